@@ -1,0 +1,33 @@
+import type { Contract, Operation, ToolClass } from './contract.ts';
+import type { TypeTable } from './data-type.ts';
+
+export const MAX_FUNCTION_NAME_LENGTH = 64;
+
+/** An operation as the model sees it, with what is needed to read its types. */
+export interface ModelFunction {
+  toolClass: ToolClass;
+  operation: Operation;
+  types: TypeTable;
+}
+
+export function functionNameOf(toolName: string, operationName: string): string {
+  return `${toolName}__${operationName}`;
+}
+
+const functionsByContract = new WeakMap<Contract, Map<string, ModelFunction>>();
+
+/** By function name, in declaration order. Where a name is declared twice, the first wins. */
+export function functionsOf(contract: Contract): ReadonlyMap<string, ModelFunction> {
+  let functions = functionsByContract.get(contract);
+  if (!functions) {
+    functions = new Map();
+    for (const toolClass of contract.toolClasses) {
+      for (const operation of toolClass.operations) {
+        if (functions.has(operation.functionName)) continue;
+        functions.set(operation.functionName, { toolClass, operation, types: contract.types });
+      }
+    }
+    functionsByContract.set(contract, functions);
+  }
+  return functions;
+}
