@@ -1,0 +1,3 @@
+export const exportCalls = {};
+
+export type ExportEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const hostCalls = {};
+
+export type HostEvents = Record<never, never>;

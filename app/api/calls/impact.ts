@@ -1,0 +1,3 @@
+export const impactCalls = {};
+
+export type ImpactEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const importCalls = {};
+
+export type ImportEvents = Record<never, never>;

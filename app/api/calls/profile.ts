@@ -1,0 +1,3 @@
+export const profileCalls = {};
+
+export type ProfileEvents = Record<never, never>;

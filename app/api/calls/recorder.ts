@@ -1,0 +1,3 @@
+export const recorderCalls = {};
+
+export type RecorderEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const sessionCalls = {};
+
+export type SessionEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const simulationCalls = {};
+
+export type SimulationEvents = Record<never, never>;
