@@ -1,0 +1,7 @@
+package example.tidewater.catalog;
+
+public enum Roast {
+    LIGHT,
+    MEDIUM,
+    DARK
+}

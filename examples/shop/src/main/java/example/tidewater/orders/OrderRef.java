@@ -1,0 +1,3 @@
+package example.tidewater.orders;
+
+public record OrderRef(long orderId) {}
