@@ -1,0 +1,44 @@
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
+import type { SourceLocation } from '../../app/contract/location.ts';
+import { setPreference, usePreference } from '../ui/index.ts';
+
+/** A screen's id is the name of its folder. */
+export function showScreen(id: string): void {
+  setPreference('screen', id);
+}
+
+export function useShownScreen(): string {
+  return usePreference('screen', 'sessions')[0];
+}
+
+export interface Destination<Request> {
+  /** Shows the screen and hands it the request, at once or when it has loaded. */
+  open: (request: Request) => void;
+  /** For the one component of that screen that acts on requests. */
+  useRequests: (handle: (request: Request) => void) => void;
+}
+
+export function defineDestination<Request>(screenId: string): Destination<Request> {
+  const useWaiting = create<{ waiting?: { request: Request } }>(() => ({}));
+
+  function open(request: Request): void {
+    useWaiting.setState({ waiting: { request } });
+    showScreen(screenId);
+  }
+
+  function useRequests(handle: (request: Request) => void): void {
+    const { waiting } = useWaiting();
+    const onRequest = useEffectEvent(handle);
+    useEffect(() => {
+      if (!waiting) return;
+      useWaiting.setState({ waiting: undefined });
+      onRequest(waiting.request);
+    }, [waiting]);
+  }
+
+  return { open, useRequests };
+}
+
+export const { open: openSource, useRequests: useSourceRequests } =
+  defineDestination<SourceLocation>('contracts');

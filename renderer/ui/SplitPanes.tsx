@@ -1,0 +1,55 @@
+import { Fragment, useId, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { Layout } from 'react-resizable-panels';
+import { getPreference, setPreference } from './preferences.ts';
+import styles from './SplitPanes.module.css';
+
+export interface SplitPane {
+  id: string;
+  content: ReactNode;
+  /** Pixels, or a share such as `'30%'`. Panes without one share the rest. */
+  defaultSize?: number | string;
+  minSize?: number | string;
+  /** Dragging it below its least size closes it. */
+  collapsible?: boolean;
+}
+
+interface SplitPanesProps {
+  /** The name under which the sizes are remembered. */
+  id: string;
+  orientation?: 'horizontal' | 'vertical';
+  panes: SplitPane[];
+}
+
+/** Fills its parent. */
+export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNode {
+  // The library makes each pane's id an element id, which must be unique across the screens.
+  const prefix = useId();
+  const key = `panes.${id}.${panes.map((pane) => pane.id).join('.')}`;
+  const [defaultLayout] = useState((): Layout | undefined => {
+    const sizes = getPreference<number[]>(key);
+    return sizes && Object.fromEntries(panes.map((pane, i) => [prefix + pane.id, sizes[i] ?? 0]));
+  });
+
+  return (
+    <Group
+      className={styles.group}
+      orientation={orientation}
+      defaultLayout={defaultLayout}
+      onLayoutChanged={(layout, { isUserInteraction }) => {
+        const sizes = panes.map((pane) => layout[prefix + pane.id]);
+        if (isUserInteraction) setPreference(key, sizes);
+      }}
+    >
+      {panes.map(({ id: paneId, content, minSize = 120, ...sizes }, index) => (
+        <Fragment key={paneId}>
+          {index > 0 && <Separator className={styles.separator} aria-label={`Resize ${paneId}`} />}
+          <Panel id={prefix + paneId} minSize={minSize} {...sizes}>
+            {content}
+          </Panel>
+        </Fragment>
+      ))}
+    </Group>
+  );
+}
