@@ -42,3 +42,11 @@ export function defineDestination<Request>(screenId: string): Destination<Reques
 
 export const { open: openSource, useRequests: useSourceRequests } =
   defineDestination<SourceLocation>('contracts');
+
+const sessionDestination = defineDestination<{ id: number; event?: number }>('sessions');
+export const useSessionRequests = sessionDestination.useRequests;
+
+/** Without `event`, the session opens on its first fault. */
+export function openSession(id: number, event?: number): void {
+  sessionDestination.open({ id, event });
+}

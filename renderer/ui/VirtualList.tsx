@@ -35,6 +35,7 @@ export function VirtualList({
 }: VirtualListProps): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is compiled or memoised
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
