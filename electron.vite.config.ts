@@ -1,15 +1,49 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { UserConfig } from 'electron-vite';
+import { noNodeBuiltins } from './scripts/build/no-node-builtins.ts';
 
-export default defineConfig({
-  main: {
-    // The package's `main` is a UMD file whose inner requires a bundler cannot follow.
-    resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-    build: { rolldownOptions: { input: { cli: 'main/cli.ts' } } },
+const main: UserConfig['main'] = {
+  // The package's `main` is a UMD file whose inner requires a bundler cannot follow.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+  build: {
+    // The command line and the worker also run on the user's own Node.
+    target: 'node20.19',
+    rolldownOptions: {
+      input: { cli: 'main/cli.ts', worker: 'main/worker.ts' },
+      // main/runtime/paths.ts counts on every chunk lying beside the entries.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
-  renderer: {
-    root: 'renderer',
-    plugins: [react()],
-    build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+};
+
+// A sandboxed preload script is one CommonJS file.
+const preload: UserConfig['preload'] = {
+  build: {
+    externalizeDeps: false,
+    rolldownOptions: {
+      input: 'main/preload.ts',
+      output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+    },
   },
-});
+};
+
+const renderer: UserConfig['renderer'] = {
+  root: 'renderer',
+  plugins: [noNodeBuiltins(), react()],
+  worker: { format: 'es' },
+  build: {
+    // `toolclass serve` shows the same page in any current browser.
+    target: 'es2023',
+    minify: true,
+    // The page's policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    // Monaco is one large chunk, read from the local disk.
+    chunkSizeWarningLimit: 5000,
+    rolldownOptions: { input: 'renderer/index.html' },
+  },
+};
+
+export default defineConfig(({ mode }) =>
+  mode === 'main-only' ? { main, preload } : { main, preload, renderer },
+);

@@ -1,0 +1,5 @@
+export function hasDisplay(): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
+  if (process.platform === 'darwin' || process.platform === 'win32') return !SSH_CONNECTION;
+  return Boolean(DISPLAY || WAYLAND_DISPLAY);
+}

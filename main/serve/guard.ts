@@ -1,0 +1,30 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+
+export interface Refusal {
+  status: number;
+  message: string;
+}
+
+/** Any port, since a tunnel may forward from another. Any other name may be DNS rebinding. */
+const loopbackHost = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
+
+/** Why a request gets no answer, if it does not. The token is the first segment of every path. */
+export function refusalOf(request: IncomingMessage, token: string): Refusal | undefined {
+  const { host = '', origin } = request.headers;
+  if (!loopbackHost.test(host))
+    return { status: 403, message: 'The console answers only at a loopback address.' };
+  if (origin !== undefined && origin !== `http://${host}`)
+    return { status: 403, message: 'The console answers only its own page.' };
+  if (!isSameSecret(request.url?.split(/[/?]/)[1] ?? '', token))
+    return {
+      status: 401,
+      message: 'Open the whole address that `toolclass serve` printed. It changes on every start.',
+    };
+  return undefined;
+}
+
+function isSameSecret(given: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
