@@ -1,0 +1,100 @@
+import { isJsonObject } from '../json/value.ts';
+import type { JsonObject, JsonValue } from '../json/value.ts';
+import { SchemaError } from './schema-error.ts';
+import { elementsOf, rewriteSchema, schemasIn, valueAt, without } from './subschemas.ts';
+
+/** The pointer of a reference such as `#/$defs/Node`; undefined for any other kind. */
+export function pointerOfReference(reference: JsonValue | undefined): string | undefined {
+  if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined;
+  try {
+    return decodeURIComponent(reference.slice(1));
+  } catch {
+    // A bare percent sign in a name, which generators forget to escape.
+    return reference.slice(1);
+  }
+}
+
+export function referenceTo(pointer: string): string {
+  return `#${pointer.replace(/[%#"<>[\\\]^`{|}\s]/g, encodeURIComponent)}`;
+}
+
+/** What a schema's `$ref` points at; undefined when that is not in the document. */
+export function targetOf(
+  schema: JsonObject,
+  root: JsonObject,
+): { schema: JsonObject | boolean; pointer: string } | undefined {
+  const pointer = pointerOfReference(schema.$ref);
+  if (pointer === undefined) return undefined;
+  const target = valueAt(root, pointer);
+  return isJsonObject(target) || typeof target === 'boolean'
+    ? { schema: target, pointer }
+    : undefined;
+}
+
+/** Keeps local references right when their document is placed at `pointer` inside another. */
+export function moveReferences(schema: JsonObject, pointer: string): JsonObject {
+  return rewriteSchema(without(schema, '$schema'), (node) => {
+    const target = pointerOfReference(node.$ref);
+    return target === undefined ? node : { ...node, $ref: referenceTo(pointer + target) };
+  });
+}
+
+const DOCUMENT_ADDRESS = 'schema://tool/';
+
+/** Turns references by `$id` or `$anchor` into pointers from the root, so that nothing else needs addresses. */
+export function referByPointer(root: JsonObject): JsonObject {
+  const pointers = new Map([[DOCUMENT_ADDRESS, '']]);
+  const bases = new Map([['', DOCUMENT_ADDRESS]]);
+  function resolve(address: string, pointer: string): string {
+    const base = [...bases].findLast(([at]) => `${pointer}/`.startsWith(`${at}/`))?.[1];
+    return URL.parse(address, base)?.href ?? address;
+  }
+
+  for (const { schema, pointer } of schemasIn(root)) {
+    if (typeof schema.$id === 'string') {
+      const address = resolve(schema.$id, pointer).replace(/#$/, '');
+      pointers.set(address, pointer);
+      if (!address.includes('#')) bases.set(pointer, address);
+    }
+    if (typeof schema.$anchor === 'string')
+      pointers.set(resolve(`#${schema.$anchor}`, pointer), pointer);
+  }
+
+  return rewriteSchema(root, (schema, pointer) => {
+    const plain = without(schema, '$id', '$anchor');
+    if (typeof schema.$ref !== 'string') return plain;
+    const address = resolve(schema.$ref, pointer);
+    const [document = '', fragment = ''] = address.split('#');
+    const named = pointers.get(address);
+    if (named !== undefined) return { ...plain, $ref: referenceTo(named) };
+    const start = pointers.get(document);
+    const inner = pointerOfReference(`#${fragment}`);
+    if (start === undefined || inner === undefined) return plain;
+    return { ...plain, $ref: referenceTo(start + inner) };
+  });
+}
+
+/** Refuses a schema that is its own alternative or ingredient, since checking a value would never end. */
+export function refuseEndlessReferences(root: JsonObject): void {
+  const cleared = new Set<JsonValue>();
+  function follow(schema: JsonValue | undefined, trail: JsonValue[], pointer: string): void {
+    if (!isJsonObject(schema) || cleared.has(schema)) return;
+    if (trail.includes(schema))
+      throw new SchemaError('its references go round in a circle', pointer);
+    const sameValue = [schema.allOf, schema.anyOf, schema.oneOf].flatMap(elementsOf);
+    for (const next of [
+      targetOf(schema, root)?.schema,
+      schema.not,
+      schema.if,
+      schema.then,
+      schema.else,
+      ...sameValue,
+    ]) {
+      follow(next, [...trail, schema], pointer);
+    }
+    cleared.add(schema);
+  }
+  for (const { schema, pointer } of schemasIn(root)) {
+    if (schema.$ref !== undefined) follow(schema, [], pointer);
+  }
+}
