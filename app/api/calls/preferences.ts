@@ -31,6 +31,7 @@ export const preferencesCalls = {
   /** Reads the file again first, so that two open consoles keep each other's changes. */
   'preferences.update': defineCall(preferencesSchema, (changes, { options }): void => {
     const file = fileOf(options);
-    writeFileSync(file, JSON.stringify({ ...readPreferences(file), ...changes }, null, 2));
+    const text = JSON.stringify({ ...readPreferences(file), ...changes }, null, 2);
+    writeFileSync(file, text, { fsync: false });
   }),
 };
