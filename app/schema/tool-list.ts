@@ -42,9 +42,13 @@ export function readToolList(text: string, sourceName: string): Contract {
   });
 }
 
-/** As `readToolList`, for tools that have no file of their own, such as those inside a recording. */
-export function readToolDefinitions(tools: JsonValue, sourceName: string): Contract {
-  return readList(tools, { name: sourceName, types: {}, locate: () => undefined });
+/** As `readToolList`, for tools with no file of their own, such as a recording's. They get no locations. */
+export function readEmbeddedToolList(text: string, sourceName: string): Contract {
+  return readList(parseList(text, sourceName), {
+    name: sourceName,
+    types: {},
+    locate: () => undefined,
+  });
 }
 
 function parseList(text: string, file: string): JsonValue {
