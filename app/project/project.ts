@@ -1,0 +1,71 @@
+import { mergeContracts } from '../contract/contract.ts';
+import type { Contract } from '../contract/contract.ts';
+import type { Diagnostic } from '../contract/diagnostic.ts';
+import { functionsOf } from '../contract/functions.ts';
+import { readListedTools, readProfileTools } from './declared-tools.ts';
+import { SETTINGS_FILE } from './settings/file.ts';
+import type { SettingsFile } from './settings/file.ts';
+import { applyPolicies } from './settings/policies.ts';
+import type { Settings } from './settings/schema.ts';
+import type { ProjectSources } from './sources.ts';
+
+export interface Project {
+  contract: Contract;
+  /** What reading the files found. `checkProject` adds the rules. */
+  diagnostics: Diagnostic[];
+  settings: Settings;
+  sources: ProjectSources;
+}
+
+/** Tools that the command line adds to a project's own. */
+interface ExtraTools {
+  lists?: Contract[];
+  profileTools?: string[];
+}
+
+/** Joins a project's Java, tool lists and settings. A faulty file is a diagnostic, and the rest is read. */
+export async function readProject(
+  sources: ProjectSources,
+  extra: ExtraTools = {},
+): Promise<Project> {
+  const file = await settingsOf(sources);
+  const joined = mergeContracts([
+    ...(extra.lists ?? []),
+    ...(await readListedTools(sources, file)),
+    await readProfileTools(file, extra.profileTools),
+  ]);
+  const contract = applyPolicies(joined, file);
+  const diagnostics = [...file.diagnostics, ...hiddenTools(contract)];
+  return { contract, diagnostics, settings: file.settings, sources };
+}
+
+/** Every diagnostic of the project, the rules' included, in the order of the files. */
+export async function checkProject(project: Project): Promise<Diagnostic[]> {
+  return project.diagnostics.toSorted(byPlace);
+}
+
+async function settingsOf(sources: ProjectSources): Promise<SettingsFile> {
+  if (!sources.paths.includes(SETTINGS_FILE)) {
+    return { settings: {}, diagnostics: [], report: () => undefined };
+  }
+  const { readSettings } = await import('./settings/read.ts');
+  return readSettings(sources);
+}
+
+/** Tools of a list that lose their name to an earlier declaration. */
+function hiddenTools(contract: Contract): Diagnostic[] {
+  return contract.toolClasses
+    .filter(({ source }) => source === 'schema')
+    .flatMap(({ operations }) => operations)
+    .flatMap((operation): Diagnostic[] => {
+      const used = functionsOf(contract).get(operation.functionName);
+      if (!used || used.operation === operation || !operation.location) return [];
+      const message = `${operation.functionName} is already declared in ${used.toolClass.name}, so this one is not used.`;
+      return [{ ...operation.location, severity: 'warning', rule: 'tool-list', message }];
+    });
+}
+
+function byPlace(a: Diagnostic, b: Diagnostic): number {
+  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
+  return a.line - b.line || a.column - b.column;
+}

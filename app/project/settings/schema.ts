@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { GROUNDING_POLICIES } from '../../contract/contract.ts';
+
+const pointer = z.string().regex(/^(\/.*)?$/, 'a property is a JSON Pointer, such as "/body"');
+
+const policy = z
+  .enum(GROUNDING_POLICIES, `the policy must be one of ${GROUNDING_POLICIES.join(', ')}`)
+  .describe(
+    'What an ungrounded value gives. strict: an error. ids: an error for an id, a warning for other text. report: a warning.',
+  );
+
+export const settingsSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    version: z
+      .literal(1, 'this console reads version 1')
+      .optional()
+      .describe('The version of this file format.'),
+    toolLists: z
+      .array(z.string().min(1))
+      .optional()
+      .describe(
+        'Files of JSON Schema tools (Anthropic, OpenAI or MCP shape), relative to this file.',
+      ),
+    grounding: z
+      .record(z.string(), z.record(pointer, policy))
+      .optional()
+      .describe(
+        'Grounding policies by function name, then by the JSON Pointer of a property. A pointer covers all below it, and * stands for any one key or index.',
+      ),
+    profileTools: z
+      .array(z.string().min(1))
+      .optional()
+      .describe(
+        "Configure's profile tools to offer: default, or connectors, actions and advanced flags by name.",
+      ),
+  })
+  .meta({ title: 'Toolclass Console project settings' });
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function settingsJsonSchema(): z.core.JSONSchema.BaseSchema {
+  return z.toJSONSchema(settingsSchema, { target: 'draft-7' });
+}
