@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { createContext, useContext, useEffect, useEffectEvent } from 'react';
-import { create } from 'zustand';
+import { toast, toastError } from '../ui/index.ts';
 
 /** One declaration feeds the palette, the keyboard and the desktop menu. */
 export interface Command {
@@ -9,6 +9,8 @@ export interface Command {
   title: string;
   /** Such as `Mod+S`, `Shift+F8` or `J`. A plain character does not fire while the user types. */
   shortcut?: string;
+  /** Works too, but is not shown. */
+  otherShortcut?: string;
   menu?: 'File' | 'View' | 'Go' | 'Help';
   /** Without it, the command works only while a component handles it through `useCommand`. */
   run?: () => unknown;
@@ -25,7 +27,21 @@ export interface ScreenInfo {
 /** False within a screen that is kept alive behind the one on show. */
 export const IsShownContext = createContext(true);
 
-export const useHandlers = create<Record<string, (() => unknown) | undefined>>(() => ({}));
+const handlers = new Map<string, () => unknown>();
+
+export function isAvailable(command: Command): boolean {
+  return handlers.has(command.id) || command.run !== undefined;
+}
+
+export async function runCommand(command: Command): Promise<void> {
+  const run = handlers.get(command.id) ?? command.run;
+  try {
+    if (run) await run();
+    else toast(`“${command.title}” does not apply here.`);
+  } catch (error) {
+    toastError(error);
+  }
+}
 
 /** Handles a declared command for as long as the calling component's screen is on show. */
 export function useCommand(id: string, run: () => unknown, isEnabled: boolean = true): void {
@@ -33,7 +49,7 @@ export function useCommand(id: string, run: () => unknown, isEnabled: boolean = 
   const onRun = useEffectEvent(run);
   useEffect(() => {
     if (!isShown || !isEnabled) return undefined;
-    useHandlers.setState({ [id]: () => onRun() });
-    return () => useHandlers.setState({ [id]: undefined });
+    handlers.set(id, () => onRun());
+    return () => void handlers.delete(id);
   }, [id, isShown, isEnabled]);
 }

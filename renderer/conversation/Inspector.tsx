@@ -1,0 +1,68 @@
+import { FileCode } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Conversation } from '../../app/conversation/conversation.ts';
+import type { CallTrace, Span } from '../../app/engine/trace.ts';
+import { openSource } from '../shell/navigation.ts';
+import { IconButton, Pane, PaneBody, PaneHeader, VerdictBadge } from '../ui/index.ts';
+import { Arguments } from './Arguments.tsx';
+import { Reply, Request } from './Exchange.tsx';
+import { Expectation, Findings } from './Findings.tsx';
+import { FunctionName } from './FunctionName.tsx';
+import { Guards } from './Guards.tsx';
+import { ShowSpanContext } from './links.tsx';
+
+interface CallDetailsProps {
+  conversation: Conversation;
+  call: CallTrace;
+  /** The user chose a row or a link. Each time it is a new object, for `Transcript`'s `highlight`. */
+  onShowSpan?: (span: Span) => void;
+  /** More `Section`s, after the reply. */
+  children?: ReactNode;
+}
+
+/** A pane that shows why one call passed or failed. */
+export function Inspector({
+  actions,
+  ...details
+}: CallDetailsProps & { /** Buttons in the header. */ actions?: ReactNode }): ReactNode {
+  const { event, function: name, verdict, location } = details.call;
+  return (
+    <Pane label="Inspector">
+      <PaneHeader title={<FunctionName name={name} />} detail={<VerdictBadge verdict={verdict} />}>
+        {actions}
+        {location && (
+          <IconButton
+            icon={FileCode}
+            label="Open the operation’s source"
+            onClick={() => openSource(location)}
+          />
+        )}
+      </PaneHeader>
+      <PaneBody key={event}>
+        <CallDetails {...details} />
+      </PaneBody>
+    </Pane>
+  );
+}
+
+/** The inspector's sections, for a place that has its own header and scrolling. */
+export function CallDetails({
+  conversation,
+  call,
+  onShowSpan,
+  children,
+}: CallDetailsProps): ReactNode {
+  const event = conversation.events[call.event];
+  if (event?.kind !== 'call') return null;
+  return (
+    <ShowSpanContext value={onShowSpan && ((span) => onShowSpan({ ...span }))}>
+      <Expectation call={call} />
+      <Findings call={call} conversation={conversation} />
+      <Arguments call={call} conversation={conversation} raw={event.arguments} />
+      <Guards call={call} />
+      <Request call={call} />
+      <Reply call={call} result={event.result} />
+      {children}
+    </ShowSpanContext>
+  );
+}

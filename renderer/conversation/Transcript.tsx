@@ -1,0 +1,79 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { PaneBody } from '../ui/index.ts';
+import { holdsSpan, rowsOf } from './rows.ts';
+import type { Row } from './rows.ts';
+import type { TranscriptProps } from './transcript-props.ts';
+import styles from './Transcript.module.css';
+import { TranscriptRow } from './TranscriptRow.tsx';
+
+const PADDING = 10;
+const ESTIMATED_HEIGHTS: Record<Row['kind'], number> = {
+  context: 40,
+  midway: 60,
+  frame: 30,
+  message: 40,
+  record: 64,
+  call: 130,
+  lateResult: 100,
+};
+
+/** Fills its parent. Give it a new `key` for another conversation. */
+export function Transcript(props: TranscriptProps): ReactNode {
+  const { conversation, trace, selectedEvent, highlight, follow = false } = props;
+  const rows = useMemo(() => rowsOf(conversation, trace), [conversation, trace]);
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is compiled or memoised
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: (index) => ESTIMATED_HEIGHTS[rows[index]?.kind ?? 'message'],
+    overscan: 4,
+    paddingStart: PADDING,
+    paddingEnd: PADDING,
+    scrollPaddingStart: PADDING,
+    scrollPaddingEnd: PADDING,
+    anchorTo: follow ? 'end' : 'start',
+    followOnAppend: follow,
+    scrollEndThreshold: 60,
+  });
+
+  /** Scrolls to a row, and then to the part that matters, since a row may be taller than the pane. */
+  const reveal = useEffectEvent((isTarget: (row: Row) => boolean, partSelector: string) => {
+    const index = rows.findIndex(isTarget);
+    if (index === -1) return;
+    const { startIndex = 0, endIndex = Infinity } = virtualizer.range ?? {};
+    virtualizer.scrollToIndex(index, {
+      align: index < startIndex - 1 || index > endIndex + 1 ? 'center' : 'auto',
+      onSettled: () =>
+        scroller.current
+          ?.querySelector(`[data-index="${index}"] ${partSelector}`)
+          ?.scrollIntoView({ block: 'nearest' }),
+    });
+  });
+  useEffect(() => {
+    if (highlight) reveal((row) => holdsSpan(row, highlight), 'mark');
+    else reveal((row) => row.kind === 'call' && row.index === selectedEvent, '[aria-current]');
+  }, [selectedEvent, highlight]);
+
+  return (
+    <PaneBody ref={scroller} className={styles.scroller} role="group" aria-label="Events">
+      <ol className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => (
+          <li
+            key={index}
+            ref={virtualizer.measureElement}
+            className={styles.item}
+            style={{ top: start }}
+            data-index={index}
+            aria-posinset={index + 1}
+            aria-setsize={rows.length}
+          >
+            {rows[index] && <TranscriptRow row={rows[index]} {...props} />}
+          </li>
+        ))}
+      </ol>
+    </PaneBody>
+  );
+}

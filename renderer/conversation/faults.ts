@@ -1,0 +1,35 @@
+import type { ArgumentTrace, CallTrace, Finding, Span } from '../../app/engine/trace.ts';
+
+/** A call worth stopping at: it has an error, or is not what its scenario expects. */
+export function isFault({ findings, unmet = [] }: CallTrace): boolean {
+  return unmet.length > 0 || findings.some(({ severity }) => severity === 'error');
+}
+
+/** Errors first. */
+export function bySeverity(findings: Finding[]): Finding[] {
+  return findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
+}
+
+export interface ArgumentRow {
+  argument: ArgumentTrace;
+  /** The gravest finding on it. */
+  finding: Finding | undefined;
+  /** Its evidence, or else where its hint points. */
+  span: Span | undefined;
+}
+
+export function argumentRowsOf(call: CallTrace): ArgumentRow[] {
+  const findingsByPath = new Map<string, Finding[]>();
+  for (const finding of bySeverity(call.findings)) {
+    if (finding.step === 'reply') continue;
+    findingsByPath.set(finding.path, [...(findingsByPath.get(finding.path) ?? []), finding]);
+  }
+  return call.arguments.map((argument) => {
+    // A map's key and its value share a path, and only one of them may be ungrounded.
+    const findings = (findingsByPath.get(argument.path) ?? []).filter(
+      ({ code }) => code !== 'ungrounded' || argument.grounding === 'ungrounded',
+    );
+    const seenAt = findings.find((finding) => finding.seenAt)?.seenAt;
+    return { argument, finding: findings[0], span: argument.evidence ?? seenAt };
+  });
+}
