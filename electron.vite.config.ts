@@ -10,7 +10,7 @@ const main: UserConfig['main'] = {
     // The command line and the worker also run on the user's own Node.
     target: 'node20.19',
     rolldownOptions: {
-      input: { cli: 'main/cli.ts', worker: 'main/worker.ts' },
+      input: { cli: 'main/bin.ts', desktop: 'main/desktop.ts', worker: 'main/worker.ts' },
       // main/runtime/paths.ts counts on every chunk lying beside the entries.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { ApiFailure } from '../../app/api/protocol.ts';
 import type { ConsoleOptions } from '../../app/api/services.ts';
-import type { ApiEvents } from '../../app/api/table.ts';
+import type { ApiEvents, CallInput, CallName, CallOutput } from '../../app/api/table.ts';
 import { messageOf } from '../../app/user-error.ts';
 import { failureText } from './worker-messages.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
@@ -14,7 +15,8 @@ const crashLoopMs = 30_000;
 interface ThreadEvents {
   /** An event of the API, as JSON text. */
   event: [text: string];
-  project: [folder: string];
+  /** Another project is open. */
+  opened: [];
 }
 
 /** The API in a worker thread. After a crash the next call starts a new worker on the same project. */
@@ -41,6 +43,17 @@ export class ConsoleThread extends EventEmitter<ThreadEvents> {
     this.#worker ??= this.#start();
     this.#worker.postMessage({ id, text } satisfies ToWorker);
     return new Promise((resolve) => this.#pending.set(id, resolve));
+  }
+
+  /** A call of the shell's own. */
+  async request<Name extends CallName>(
+    name: Name,
+    input: CallInput<Name>,
+  ): Promise<CallOutput<Name>> {
+    const text = await this.call(JSON.stringify({ name, input }));
+    const { output, error } = JSON.parse(text) as { output: CallOutput<Name>; error?: ApiFailure };
+    if (error) throw new Error(error.message);
+    return output;
   }
 
   async close(): Promise<void> {
@@ -83,12 +96,15 @@ export class ConsoleThread extends EventEmitter<ThreadEvents> {
       this.#pending.delete(message.id);
       return;
     }
-    if (message.event === 'project.changed') {
-      const { payload } = JSON.parse(message.text) as { payload: ApiEvents['project.changed'] };
-      this.#options.projectFolder = payload.folder;
-      this.emit('project', payload.folder);
-    }
+    if (message.event === 'project.changed') this.#noteProject(message.text);
     this.emit('event', message.text);
+  }
+
+  #noteProject(event: string): void {
+    const { payload } = JSON.parse(event) as { payload: ApiEvents['project.changed'] };
+    if (payload.folder === this.#options.projectFolder) return;
+    this.#options.projectFolder = payload.folder;
+    this.emit('opened');
   }
 
   #failPending(cause: string): void {

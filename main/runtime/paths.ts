@@ -7,3 +7,4 @@ export const workerFile: string = join(packageFolder, 'out/main/worker.js');
 export const preloadFile: string = join(packageFolder, 'out/preload/preload.cjs');
 export const rendererFolder: string = join(packageFolder, 'out/renderer');
 export const exampleFolder: string = join(packageFolder, 'examples/shop');
+export const iconFile: string = join(rendererFolder, 'icon.png');

@@ -3,9 +3,22 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { UserError } from '../../../app/user-error.ts';
+import type { DesktopOptions } from '../launch/desktop.ts';
 import type { ServeOptions } from '../launch/serve.ts';
 
 export function addLaunch(program: Command): void {
+  program
+    .argument('[dir]', 'open the desktop console, on this project folder or else the last one')
+    .option('--smoke', 'open the window, report whether each part came up, and quit')
+    .helpCommand(true)
+    .action(async (word: string | undefined, options: DesktopOptions) => {
+      if (word !== undefined && !isFolder(word))
+        throw new UserError(`${word} is neither a folder nor a command; see toolclass --help.`);
+      const folder = word && resolve(word);
+      const { openDesktop } = await import('../launch/desktop.ts');
+      await openDesktop(folder, options);
+    });
+
   program
     .command('serve')
     .description('open the console in a browser, and print its address')
@@ -18,9 +31,12 @@ export function addLaunch(program: Command): void {
     });
 }
 
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
 function parseFolder(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new UserError(`There is no folder at ${path}.`);
+  if (!isFolder(path)) throw new UserError(`There is no folder at ${path}.`);
   return resolve(path);
 }
 

@@ -1,5 +1,6 @@
 import { dataFolder } from '../../../app/store/data-folder.ts';
 import { messageOf, UserError } from '../../../app/user-error.ts';
+import { stopSignals } from '../../runtime/child.ts';
 import { ConsoleThread } from '../../runtime/console-thread.ts';
 import { exampleFolder, rendererFolder, workerFile } from '../../runtime/paths.ts';
 import { startServer } from '../../serve/server.ts';
@@ -44,7 +45,7 @@ async function listen(thread: ConsoleThread, port: number | undefined): Promise<
 
 function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+    for (const signal of stopSignals) process.on(signal, resolve);
   });
 }
 
