@@ -9,6 +9,7 @@ import { impactCalls } from './calls/impact.ts';
 import type { ImpactEvents } from './calls/impact.ts';
 import { importCalls } from './calls/import.ts';
 import type { ImportEvents } from './calls/import.ts';
+import { preferencesCalls } from './calls/preferences.ts';
 import { profileCalls } from './calls/profile.ts';
 import type { ProfileEvents } from './calls/profile.ts';
 import { projectCalls } from './calls/project.ts';
@@ -27,6 +28,7 @@ export const calls = {
   ...hostCalls,
   ...impactCalls,
   ...importCalls,
+  ...preferencesCalls,
   ...profileCalls,
   ...projectCalls,
   ...recorderCalls,

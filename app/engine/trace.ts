@@ -164,3 +164,7 @@ export interface CardTrace {
   /** The user message that answered, when it was typed. */
   event?: number;
 }
+
+export function hasError(findings: Finding[]): boolean {
+  return findings.some(({ severity }) => severity === 'error');
+}

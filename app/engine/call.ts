@@ -1,0 +1,140 @@
+import type { Contract, GroundingPolicy } from '../contract/contract.ts';
+import type { ModelFunction } from '../contract/functions.ts';
+import type { CallEvent, OpeningContext } from '../conversation/conversation.ts';
+import { stringifyJson } from '../json/value.ts';
+import { readArguments } from './arguments.ts';
+import type { ReadArguments } from './arguments.ts';
+import type { Confirmations } from './confirmation.ts';
+import { unmetExpectations } from './expectation.ts';
+import type { ToolGates } from './gates/tool-gates.ts';
+import type { ConversationEvidence } from './grounding/evidence.ts';
+import { groundLeaf } from './grounding/ground.ts';
+import { defaultPolicy } from './grounding/rules.ts';
+import { applyHostChecks } from './host-checks.ts';
+import type { FunctionLookup, Lookup } from './lookup.ts';
+import { checkReply } from './reply.ts';
+import type { ReplyCheck } from './reply.ts';
+import { requestFor } from './request.ts';
+import { hasError } from './trace.ts';
+import type { CallTrace } from './trace.ts';
+
+/** A call after the steps that need nothing from the rest of the conversation. */
+export interface PreparedCall extends Lookup {
+  event: CallEvent;
+  index: number;
+  /** Absent when the lookup refused the call. */
+  read?: ReadArguments;
+  reply: ReplyCheck;
+  /** The JSON text of the values that it was passed. */
+  passed: string;
+}
+
+/** What the calls of one replay share. */
+export interface Run {
+  contract: Contract;
+  context: OpeningContext;
+  policy: GroundingPolicy | undefined;
+  uncertainty: string | undefined;
+  evidence: ConversationEvidence;
+  gates: ToolGates;
+  confirmations: Confirmations;
+}
+
+export function prepareCall(event: CallEvent, index: number, lookup: FunctionLookup): PreparedCall {
+  const { target, finding } = lookup.find(event.function);
+  const read =
+    target && finding?.severity !== 'error' ? readArguments(event.arguments, target) : undefined;
+  const passed = read?.isJson
+    ? read.walk.leaves.map(({ row }) => row.sent).join()
+    : event.arguments;
+  return { target, finding, event, index, read, passed, reply: checkReply(event.result, target) };
+}
+
+export function judgeCall(call: PreparedCall, run: Run): CallTrace {
+  const { event, target, read } = call;
+  const trace: CallTrace = {
+    event: call.index,
+    function: event.function,
+    verdict: 'rejected',
+    request: null,
+    reply: call.reply.status,
+    findings: [],
+    arguments: read?.walk.leaves.map(({ row }) => row) ?? [],
+    policy: run.policy ?? (target ? defaultPolicy(target.toolClass) : 'strict'),
+    gates: [],
+    hostChecks: [],
+    location: target?.operation.location,
+  };
+  if (target && read?.isJson) {
+    const body = checkCall(event, target, read, trace, run);
+    if (body !== undefined) release(body, event, target, read, trace, run);
+  }
+  trace.findings = [
+    ...(call.finding ? [call.finding] : []),
+    ...(read?.walk.findings ?? []),
+    ...call.reply.findings,
+  ];
+  if (event.expect) trace.unmet = unmetExpectations(trace, event.expect);
+  return trace;
+}
+
+/** Grounding, gates and host checks. Returns the body, unless any step so far had an error. */
+function checkCall(
+  event: CallEvent,
+  target: ModelFunction,
+  { walk, canonical }: ReadArguments,
+  trace: CallTrace,
+  { contract, context, evidence, uncertainty, gates }: Run,
+): string | undefined {
+  const scope = {
+    evidence,
+    uncertainty,
+    event: trace.event,
+    operation: target.operation,
+    policy: trace.policy,
+  };
+  for (const leaf of walk.leaves) {
+    const finding = groundLeaf(leaf, scope);
+    if (finding) walk.findings.push(finding);
+  }
+  trace.gates = gates.check(target, walk.findings);
+  if (canonical === undefined || hasError(walk.findings)) return undefined;
+
+  const { value, checks } = applyHostChecks(canonical, walk, {
+    contract,
+    context,
+    answers: event.checks ?? [],
+  });
+  trace.hostChecks = checks;
+  return hasError(walk.findings) ? undefined : stringifyJson(value);
+}
+
+/** Raises the card if there is one, and builds the request unless the card holds it back. */
+function release(
+  body: string,
+  event: CallEvent,
+  { operation }: ModelFunction,
+  { walk }: ReadArguments,
+  trace: CallTrace,
+  run: Run,
+): void {
+  if (operation.confirm) trace.card = run.confirmations.raise(operation, body, event.answer);
+  const outcome = trace.card?.outcome;
+  if (outcome === 'pending' || outcome === 'declined') {
+    trace.verdict = 'unconfirmed';
+    return;
+  }
+  if (outcome === 'not_recorded') {
+    const message =
+      'This call needs a yes from the user, and the recording cannot hold the click on its card.';
+    walk.findings.push({
+      severity: 'warning',
+      code: 'not_recorded',
+      path: '',
+      message,
+      step: 'confirmation',
+    });
+  }
+  trace.verdict = 'accepted';
+  trace.request = requestFor(operation, body, run.context);
+}

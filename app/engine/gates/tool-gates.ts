@@ -1,0 +1,61 @@
+import type { RecordObject, ToolGate } from '../../contract/contract.ts';
+import type { ModelFunction } from '../../contract/functions.ts';
+import type { RecordEvent } from '../../conversation/conversation.ts';
+import { tryParseJson } from '../../json/parse.ts';
+import type { JsonValue } from '../../json/value.ts';
+import type { Finding, GateTrace } from '../trace.ts';
+import { readGate } from './evaluate.ts';
+
+/** Follows a conversation's records, and reads the gates of each call against the latest. */
+export class ToolGates {
+  readonly #objects: RecordObject[];
+  readonly #recordsAreKnown: boolean;
+  readonly #latest = new Map<string, { event: number; values: JsonValue }>();
+
+  constructor(objects: RecordObject[], recordsAreKnown: boolean) {
+    this.#objects = objects;
+    this.#recordsAreKnown = recordsAreKnown;
+  }
+
+  note(record: RecordEvent, event: number): void {
+    this.#latest.set(record.object, { event, values: tryParseJson(record.values) ?? null });
+  }
+
+  check({ toolClass, operation }: ModelFunction, findings: Finding[]): GateTrace[] {
+    if (toolClass.source !== 'java') return [];
+    return this.#objects.flatMap(({ name, toolGates }) =>
+      toolGates
+        .filter((gate) => gate.operation === operation.name)
+        .map((gate) => this.#read(gate, name, findings)),
+    );
+  }
+
+  #read({ requires, message, location }: ToolGate, object: string, findings: Finding[]): GateTrace {
+    const record = this.#latest.get(object);
+    const { isOpen, operands, fault } = readGate(requires, record?.values ?? null);
+    const trace = { object, requires, operands, location, event: record?.event };
+    if (!record && !this.#recordsAreKnown && !fault) {
+      const unknown = `The recording holds no values of ${object}, so the gate "${requires}" cannot be read.`;
+      findings.push({
+        severity: 'warning',
+        code: 'not_recorded',
+        path: '',
+        message: unknown,
+        step: 'gates',
+      });
+      return { ...trace, outcome: 'not_recorded' };
+    }
+    if (isOpen) return { ...trace, outcome: 'open' };
+    const reason = fault
+      ? `The gate "${requires}" does not parse. ${fault}`
+      : message || `${object} must meet: ${requires}`;
+    findings.push({
+      severity: 'error',
+      code: 'gate_closed',
+      path: '',
+      message: reason,
+      step: 'gates',
+    });
+    return { ...trace, outcome: 'closed' };
+  }
+}

@@ -1,0 +1,78 @@
+import { distance } from 'fastest-levenshtein';
+import type { Span } from '../trace.ts';
+import { isWordCharacter } from './match.ts';
+import type { Needle } from './match.ts';
+import { vouchesFor } from './passage-search.ts';
+import type { Passage } from './passage.ts';
+
+export interface NearMatch {
+  suggestion: string;
+  span: Span;
+}
+
+const MIN_LENGTH = 3;
+const MAX_LENGTH = 100;
+/** A hint is not worth an unbounded search. */
+const MAX_CANDIDATES = 2000;
+
+/** The evidence that is fewest edits from the value, or a longer id that the value was cut from. */
+export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | undefined {
+  const { text, isId } = needle;
+  if (text.length < MIN_LENGTH || text.length > MAX_LENGTH) return undefined;
+  const allowed = Math.min(3, Math.ceil((text.length - 3) / 5));
+  let best: NearMatch | undefined;
+  let least = Infinity;
+  let budget = MAX_CANDIDATES;
+
+  for (const passage of passages) {
+    const { folded } = passage;
+    for (const [start, end] of candidates(text, allowed, folded.text)) {
+      if (budget-- === 0) return best;
+      const seen = folded.text.slice(start, end);
+      const edits = distance(text, seen);
+      const isNear = edits <= allowed || (isId && seen.includes(text));
+      if (!isNear || edits === 0 || edits >= least || !vouchesFor(passage, { text: seen, isId }))
+        continue;
+      best = { suggestion: folded.original(start, end), span: passage.span(start, end - start) };
+      least = edits;
+    }
+  }
+  return best;
+}
+
+/** With `allowed` edits, one of `allowed + 1` pieces of the value is intact, so only their surroundings can be near. */
+function candidates(
+  value: string,
+  allowed: number,
+  haystack: string,
+): [start: number, end: number][] {
+  const found: [number, number][] = [];
+  for (let index = 0; index <= allowed; index++) {
+    const from = Math.floor((index * value.length) / (allowed + 1));
+    const to = Math.floor(((index + 1) * value.length) / (allowed + 1));
+    const piece = value.slice(from, to);
+    for (
+      let at = haystack.indexOf(piece);
+      at >= 0 && found.length < MAX_CANDIDATES;
+      at = haystack.indexOf(piece, at + 1)
+    ) {
+      const start = tokenEdge(haystack, Math.max(0, at - from), -1);
+      const last = tokenEdge(haystack, Math.min(haystack.length, at - from + value.length) - 1, 1);
+      if (start <= last) found.push([start, last + 1]);
+    }
+  }
+  return found;
+}
+
+/** Moves outwards to the edge of the token at `from`, or inwards to the nearest token when none is there. */
+function tokenEdge(text: string, from: number, outwards: 1 | -1): number {
+  let edge = from;
+  while (/[\s!-/:-@[-`{-~]/.test(text[edge] ?? '')) edge -= outwards;
+  while (Math.abs(edge - from) < MAX_LENGTH) {
+    const next = text[edge + outwards] ?? ' ';
+    const joins = '-_.@'.includes(next) && isWordCharacter(text[edge + 2 * outwards]);
+    if (!joins && !isWordCharacter(next)) break;
+    edge += outwards;
+  }
+  return edge;
+}

@@ -1,0 +1,86 @@
+import type { GroundingPolicy, Operation, ToolClass } from '../../contract/contract.ts';
+import type { ResolvedType } from '../../contract/data-type.ts';
+import { EMAIL_ADDRESS } from '../conversion/validators.ts';
+
+const DEFAULT_POLICIES: Record<ToolClass['source'], GroundingPolicy> = {
+  java: 'strict',
+  schema: 'ids',
+  profile: 'report',
+};
+
+export function defaultPolicy({ source }: ToolClass): GroundingPolicy {
+  return DEFAULT_POLICIES[source];
+}
+
+/** The policy of the most specific setting that covers the path, else the call's own. */
+export function policyFor(
+  operation: Operation,
+  path: string,
+  callPolicy: GroundingPolicy,
+): GroundingPolicy {
+  if (!operation.propertyPolicies) return callPolicy;
+  const keys = path.split('/');
+  let best = { policy: callPolicy, specificity: 0 };
+  for (const [pointer, policy] of Object.entries(operation.propertyPolicies)) {
+    const pattern = pointer.split('/');
+    const covers = pattern.every(
+      (key, index) => key === keys[index] || (key === '*' && index < keys.length),
+    );
+    const specificity = pattern.length + (pattern.includes('*') ? 0 : 0.5);
+    if (covers && specificity > best.specificity) best = { policy, specificity };
+  }
+  return best.policy;
+}
+
+/** Whether a property's values need evidence. A map's keys do too, unless they are enums or dates. */
+export function mustBeGrounded(propertyName: string, type: ResolvedType): boolean {
+  if (type.kind === 'integer') return isIdName(propertyName);
+  return (
+    type.kind === 'string' && (!type.format || ['uuid', 'char', 'base64'].includes(type.format))
+  );
+}
+
+const ID_WORD = 'id|identifier|sku|uuid|guid|ulid|asin|isbn|ean|upc|gtin|iban|vin|arn|barcode';
+// Alone, `number` and `code` also name counts, pages and countries.
+const NUMBERED_THING =
+  'account|booking|case|claim|confirmation|customer|invoice|member|order|part|policy|reference|reservation|serial|ticket|tracking|transaction';
+const ID_NAME = new RegExp(
+  `(?:^| )(?:${ID_WORD}|(?:${NUMBERED_THING}) (?:number|num|no|code|ref|reference))s?(?: list| \\d+)?$`,
+);
+const idNames = new Map<string, boolean>();
+
+export function isIdName(name: string): boolean {
+  let isId = idNames.get(name);
+  if (isId === undefined) {
+    const words = name.replaceAll(/(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=Id)|[\W_]+/g, ' ');
+    idNames.set(name, (isId = ID_NAME.test(words.trim().toLowerCase())));
+  }
+  return isId;
+}
+
+const MIXED_TOKEN = /^(?=.*[a-z])(?=.*\d)#?[a-z\d]+(?:(?:[-.:/]|_+)[a-z\d]+)*$/i;
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+const CURRENCY = '(?:usd|eur|gbp|jpy|cny|inr|cad|aud|chf)';
+const UNIT =
+  '(?:[kmgt]i?b|[kmg]?hz|[mk]?[glmw]|cm|k|x|p|in|inch(?:es)?|ft|mi|miles?|oz|lbs?|mph|kph|kwh|mah|v|px|pt|pcs?|bit|stars?|st|nd|rd|th|' +
+  'm?s|h|d|y|mo|(?:sec|second|min|minute|hr|hour|day|wk|week|month|yr|year)s?)';
+const DATE_TIME_OR_AMOUNT = new RegExp(
+  `^(?:${[
+    String.raw`\d{4}-?\d\d-?\d\dt[\d:.]+(?:z|-[\d:]+)?`,
+    String.raw`\d{1,2}(?:[:.]\d\d){0,2}(?:[ap]\.?m|z)?(?:-\d{1,2}(?:[:.]\d\d)?[ap]m)?`,
+    String.raw`(?:\d{1,4}[-/.]?)?${MONTH}(?:[-/.]?\d{1,4}){0,2}`,
+    String.raw`(?:\d{4}-?)?(?:q[1-4]|h[12])(?:-?\d{4})?|\d{4}-w\d\d|fy\d{2,4}|(?:utc|gmt)-[\d:]+`,
+    String.raw`p(?:\d+[ymwd])*(?:t(?:\d+[hms])+)?`,
+    `(?:${NUMBER}-?${UNIT}){1,3}|${NUMBER}${CURRENCY}|${CURRENCY}${NUMBER}|${NUMBER}(?:x${NUMBER})+${UNIT}?`,
+  ].join('|')})$`,
+  'i',
+);
+const MAX_ID_LENGTH = 256;
+
+/** An email address, or one token that mixes letters and digits and is no date, time or amount. */
+export function isIdShape(value: string): boolean {
+  if (value.length > MAX_ID_LENGTH) return false;
+  if (value.includes('@')) return EMAIL_ADDRESS.test(value);
+  return MIXED_TOKEN.test(value) && !DATE_TIME_OR_AMOUNT.test(value);
+}

@@ -1,0 +1,7 @@
+export const SECRET_PREFIX = 'secret_ref:';
+
+const REFERENCE = new RegExp(String.raw`^${SECRET_PREFIX}\S*$`);
+
+export function isSecretReference(value: unknown): value is string {
+  return typeof value === 'string' && REFERENCE.test(value);
+}

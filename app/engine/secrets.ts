@@ -1,0 +1,134 @@
+import type { Contract } from '../contract/contract.ts';
+import type { CallEvent, Conversation, ConversationEvent } from '../conversation/conversation.ts';
+import { tryParseJson } from '../json/parse.ts';
+import { findSecrets } from './find-secrets.ts';
+import { SECRET_PREFIX } from './secret-reference.ts';
+
+/** Real values by their `secret_ref:` reference. They live in memory only. */
+export type Secrets = ReadonlyMap<string, string>;
+
+export interface MaskedConversation {
+  conversation: Conversation;
+  secrets: Secrets;
+}
+
+/** Replaces each value given for a `@Confiqure.Secret` property with a reference, wherever in the conversation it stands. */
+export function maskSecrets(contract: Contract, conversation: Conversation): MaskedConversation {
+  const secrets = new Map<string, string>();
+  addSecrets(contract, conversation.events, secrets);
+  return {
+    conversation: secrets.size > 0 ? maskKnownSecrets(conversation, secrets) : conversation,
+    secrets,
+  };
+}
+
+/** Gives each new secret in the events a reference that neither they nor the map use yet. */
+export function addSecrets(
+  contract: Contract,
+  events: ConversationEvent[],
+  secrets: Map<string, string>,
+): void {
+  const found = findSecrets(contract, events);
+  for (const known of secrets.values()) found.delete(known);
+  if (found.size === 0) return;
+  const eventText = JSON.stringify(events);
+  for (const [value, name] of found) {
+    const stem = SECRET_PREFIX + name.replaceAll(/\W/g, '_');
+    let reference = stem;
+    for (let count = 2; secrets.has(reference) || eventText.includes(reference); count++) {
+      reference = `${stem}-${count}`;
+    }
+    secrets.set(reference, value);
+  }
+}
+
+export function maskKnownSecrets(conversation: Conversation, secrets: Secrets): Conversation {
+  const mask = secretMask(secrets);
+  const { intent, pageSummary } = conversation.context;
+  return {
+    ...conversation,
+    context: {
+      ...conversation.context,
+      intent: intent && mask(intent),
+      pageSummary: pageSummary && mask(pageSummary),
+    },
+    events: conversation.events.map((event) => maskEvent(event, mask)),
+  };
+}
+
+/** Puts the real values into a body, for the dispatcher alone. */
+export function revealSecrets(body: string, secrets: Secrets): string {
+  return body.replaceAll(JSON_SCALAR, (token) => {
+    const secret = token.startsWith(`"${SECRET_PREFIX}`)
+      ? secrets.get(token.slice(1, -1))
+      : undefined;
+    return secret === undefined ? token : JSON.stringify(secret);
+  });
+}
+
+const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** A shorter secret, such as a PIN, is masked only as a whole word. */
+const MIN_LENGTH_INSIDE_WORDS = 8;
+
+/** Masks the secrets in plain text or JSON text, which stays valid JSON. */
+export function secretMask(secrets: Secrets): (text: string) => string {
+  if (secrets.size === 0) return (text) => text;
+  const references = new Map<string, string>();
+  for (const [reference, value] of secrets) {
+    references.set(value, reference).set(JSON.stringify(value).slice(1, -1), reference);
+  }
+  const spellings = [...references.keys()].filter(Boolean).toSorted((a, b) => b.length - a.length);
+  const pattern = new RegExp(
+    [String.raw`${SECRET_PREFIX}[\w-]*`, ...spellings.map(patternOf)].join('|'),
+    'g',
+  );
+  const maskPlain = (text: string): string =>
+    text.replaceAll(pattern, (match) => references.get(match) ?? match);
+
+  function maskScalar(token: string, offset: number, text: string): string {
+    const isKey = text[offset + token.length] === ':';
+    const value = token.startsWith('"') ? tryParseJson(token) : undefined;
+    if (typeof value !== 'string')
+      return references.has(token) ? `"${references.get(token)}"` : maskPlain(token);
+    if (isKey && value.length < MIN_LENGTH_INSIDE_WORDS * 2) return token;
+    const masked = mask(value);
+    return masked === value ? token : JSON.stringify(masked);
+  }
+  function mask(text: string): string {
+    const isJson = /^\s*[[{"]/.test(text) && tryParseJson(text) !== undefined;
+    return isJson ? text.replaceAll(JSON_SCALAR, maskScalar) : maskPlain(text);
+  }
+  return mask;
+}
+
+function patternOf(spelling: string): string {
+  const escaped = spelling.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
+  return spelling.length < MIN_LENGTH_INSIDE_WORDS
+    ? String.raw`(?<![\w-])${escaped}(?![\w-])`
+    : escaped;
+}
+
+export function maskEvent(
+  event: ConversationEvent,
+  mask: (text: string) => string,
+): ConversationEvent {
+  if (event.kind === 'call') return maskCall(event, mask);
+  return event.kind === 'record'
+    ? { ...event, values: mask(event.values) }
+    : { ...event, text: mask(event.text) };
+}
+
+function maskCall(call: CallEvent, mask: (text: string) => string): CallEvent {
+  const { result, checks, expect } = call;
+  return {
+    ...call,
+    arguments: mask(call.arguments),
+    result: result && { ...result, text: mask(result.text) },
+    checks: checks?.map((check) => ({
+      ...check,
+      message: check.message && mask(check.message),
+      value: check.value && mask(check.value),
+    })),
+    expect: expect && { ...expect, body: expect.body && mask(expect.body) },
+  };
+}
