@@ -98,3 +98,19 @@ export function refuseEndlessReferences(root: JsonObject): void {
     if (schema.$ref !== undefined) follow(schema, [], pointer);
   }
 }
+
+export function isRecursive(root: JsonObject): boolean {
+  const isOpen = new Map<JsonObject, boolean>();
+  function reachesItself(schema: JsonObject): boolean {
+    const known = isOpen.get(schema);
+    if (known !== undefined) return known;
+    isOpen.set(schema, true);
+    const found = schemasIn(without(schema, '$defs', 'definitions')).some((inner) => {
+      const target = targetOf(inner.schema, root)?.schema;
+      return isJsonObject(target) && reachesItself(target);
+    });
+    isOpen.set(schema, false);
+    return found;
+  }
+  return reachesItself(root);
+}

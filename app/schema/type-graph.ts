@@ -27,6 +27,32 @@ function innerTypes(type: DataType, side: Side): DataType[] {
   }
 }
 
+/** Every property that a type reaches, once, with its shortest path of names, such as `lines.sku`. */
+export function propertiesWithin(
+  root: DataType,
+  types: TypeTable,
+  side: Side,
+): { property: Property; path: string }[] {
+  const found: { property: Property; path: string }[] = [];
+  const seen = new Set<string>();
+  const queue = [{ type: root, prefix: '' }];
+  for (const { type, prefix } of queue) {
+    if (type.kind === 'ref') {
+      const target = types[type.id];
+      if (target && !seen.has(type.id)) queue.push({ type: target, prefix });
+      seen.add(type.id);
+    } else if (type.kind === 'object') {
+      for (const property of propertiesOn(side, type)) {
+        found.push({ property, path: prefix + property.name });
+        queue.push({ type: property.type, prefix: `${prefix}${property.name}.` });
+      }
+    } else {
+      queue.push(...innerTypes(type, side).map((inner) => ({ type: inner, prefix })));
+    }
+  }
+  return found;
+}
+
 /** Past this many schemas, a type that is used twice is defined once, or nested types could double at each level. */
 const MAX_REPEATED_SIZE = 40;
 

@@ -1,0 +1,39 @@
+import { pointerKeys } from '../json/pointer.ts';
+import type { JsonObject } from '../json/value.ts';
+import { partOf } from './parts.ts';
+import { targetOf } from './references.ts';
+import { rewriteSchema, without } from './subschemas.ts';
+import { freeName } from './type-graph.ts';
+
+/**
+ * Copies whatever a local reference points at into the root's `$defs`, and drops unused definitions.
+ * The rest of the schema can then be reshaped without changing what a reference means.
+ */
+export function gatherDefinitions(root: JsonObject): JsonObject {
+  const names = new Map<string, string>();
+  const targets = new Map<string, JsonObject>();
+
+  function redirect(node: JsonObject): JsonObject {
+    const plain = without(node, '$defs', 'definitions', '$schema');
+    const target = targetOf(node, root);
+    if (!target) return plain;
+    let name = names.get(target.pointer);
+    if (name === undefined) {
+      name = freeName(pointerKeys(target.pointer).at(-1) ?? 'Root', (taken) => targets.has(taken));
+      names.set(target.pointer, name);
+      targets.set(name, partOf(target.schema, target.pointer).schema);
+    }
+    return { ...plain, $ref: `#/$defs/${name}` };
+  }
+
+  const body = rewriteSchema(root, redirect);
+  const $defs: JsonObject = {};
+  for (const [name, target] of targets) $defs[name] = rewriteSchema(target, redirect);
+  return targets.size === 0 ? body : { ...body, $defs };
+}
+
+/** An object whose one property holds what `schema` describes. */
+export function nestUnder(name: string, schema: JsonObject): JsonObject {
+  const { $defs, ...body } = gatherDefinitions(schema);
+  return without({ type: 'object', properties: { [name]: body }, required: [name], $defs });
+}
