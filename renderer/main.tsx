@@ -1,6 +1,10 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
+import { syncPreferences } from './shell/sync-preferences.ts';
+
+// Before the first render, so that the theme, the screen and the panes do not jump.
+await syncPreferences();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -1,4 +1,4 @@
-import { Fragment } from 'react';
+import { Fragment, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { CallResult } from '../../app/conversation/conversation.ts';
 import type { CallRequest, CallTrace } from '../../app/engine/trace.ts';
@@ -56,12 +56,15 @@ export function Request({ call: { request, verdict } }: { call: CallTrace }): Re
 
 interface ReplyProps {
   call: CallTrace;
-  result: CallResult | undefined;
+  result: CallResult;
 }
 
 export function Reply({ call, result }: ReplyProps): ReactNode {
-  if (!result) return null;
   const fault = call.findings.find(({ code }) => code === 'unexpected_shape');
+  const highlight = useMemo(
+    () => fault && rangeOfPointer(result.text, fault.path),
+    [fault, result],
+  );
   return (
     <Section
       title="Reply"
@@ -70,7 +73,7 @@ export function Reply({ call, result }: ReplyProps): ReactNode {
     >
       {fault && (
         <p className={styles.note}>
-          The chat is told “the tool answered with an unexpected shape”, and sees none of this.
+          The chat is told only that the shape was unexpected, and sees none of this.
         </p>
       )}
       {call.verdict !== 'accepted' && (
@@ -81,12 +84,7 @@ export function Reply({ call, result }: ReplyProps): ReactNode {
       {result.pairingInferred && (
         <Notice>The recording does not say which call this answers; it was paired by order.</Notice>
       )}
-      <JsonView
-        boxed
-        text={result.text}
-        maxLines={30}
-        highlight={fault && rangeOfPointer(result.text, fault.path)}
-      />
+      <JsonView boxed text={result.text} maxLines={30} highlight={highlight} />
     </Section>
   );
 }

@@ -34,7 +34,7 @@ interface FindingItemProps {
 }
 
 function FindingItem({ finding, conversation }: FindingItemProps): ReactNode {
-  const { severity, code, path, step, message, hint, suggestion, seenAt } = finding;
+  const { severity, code, path, step, message, hint, seenAt } = finding;
   return (
     <li className={styles.finding}>
       <StatusIcon tone={SEVERITY_TONES[severity]} label={severity} />
@@ -46,16 +46,7 @@ function FindingItem({ finding, conversation }: FindingItemProps): ReactNode {
         </p>
         <p>{message}</p>
         {hint && <p className={styles.muted}>{HINT_WORDING[hint].advice}</p>}
-        {(suggestion || seenAt) && (
-          <p className={styles.line}>
-            {suggestion && (
-              <span>
-                Did it mean <code className={styles.chip}>{preview(suggestion)}</code>?
-              </span>
-            )}
-            {seenAt && <SpanLink span={seenAt}>{placeOf(seenAt, conversation)}</SpanLink>}
-          </p>
-        )}
+        {seenAt && <SpanLink span={seenAt}>{placeOf(seenAt, conversation)}</SpanLink>}
       </div>
     </li>
   );

@@ -10,6 +10,7 @@ import { Expectation, Findings } from './Findings.tsx';
 import { FunctionName } from './FunctionName.tsx';
 import { Guards } from './Guards.tsx';
 import { ShowSpanContext } from './links.tsx';
+import { Steps } from './Steps.tsx';
 
 interface CallDetailsProps {
   conversation: Conversation;
@@ -56,12 +57,13 @@ export function CallDetails({
   if (event?.kind !== 'call') return null;
   return (
     <ShowSpanContext value={onShowSpan && ((span) => onShowSpan({ ...span }))}>
+      <Steps call={call} />
       <Expectation call={call} />
       <Findings call={call} conversation={conversation} />
       <Arguments call={call} conversation={conversation} raw={event.arguments} />
       <Guards call={call} />
       <Request call={call} />
-      <Reply call={call} result={event.result} />
+      {event.result && <Reply call={call} result={event.result} />}
       {children}
     </ShowSpanContext>
   );

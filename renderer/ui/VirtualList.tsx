@@ -48,7 +48,9 @@ export function VirtualList({
 
   useEffect(() => onRangeChange?.(first, last), [onRangeChange, first, last]);
   useEffect(() => {
-    if (selectedIndex >= 0) virtualizer.scrollToIndex(selectedIndex);
+    // Under the pointer the user is scrolling, and rows that come or go must not pull the list away.
+    if (selectedIndex >= 0 && !scroller.current?.matches(':hover'))
+      virtualizer.scrollToIndex(selectedIndex);
   }, [virtualizer, selectedIndex]);
 
   function handleKey(event: KeyboardEvent): void {
@@ -64,7 +66,9 @@ export function VirtualList({
     const target = event.altKey ? undefined : targets[event.key];
     if (target !== undefined && count > 0) {
       event.preventDefault();
-      onSelect(Math.max(0, Math.min(count - 1, target)));
+      const index = Math.max(0, Math.min(count - 1, target));
+      virtualizer.scrollToIndex(index);
+      onSelect(index);
     } else if (event.key === 'Enter' && selectedIndex >= 0) onActivate?.(selectedIndex);
     else onKeyDown?.(event);
   }
