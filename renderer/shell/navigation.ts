@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { SourceLocation } from '../../app/contract/location.ts';
+import type { SessionFilter } from '../../app/store/session.ts';
 import { setPreference, usePreference } from '../ui/index.ts';
 
 /** A screen's id is the name of its folder. */
@@ -50,3 +51,7 @@ export const useSessionRequests = sessionDestination.useRequests;
 export function openSession(id: number, event?: number): void {
   sessionDestination.open({ id, event });
 }
+
+/** Lists the sessions that match, and opens the first. */
+export const { open: openSessions, useRequests: useFilterRequests } =
+  defineDestination<SessionFilter>('sessions');
