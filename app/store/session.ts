@@ -79,3 +79,6 @@ export interface OtherProject {
   /** The folder was moved or deleted. */
   isMissing: boolean;
 }
+
+export const EXPORT_FORMATS = ['scenario', 'openai', 'anthropic'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

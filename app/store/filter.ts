@@ -1,0 +1,83 @@
+import type { Database } from './database.ts';
+import { sessionsWithWords } from './search-index.ts';
+import { wordsOf } from './search-text.ts';
+import type { CallFilter, SessionFilter } from './session.ts';
+
+/**
+ * A filter as SQL conditions on the tables `sessions`, `calls` and `findings`. The conditions are
+ * fixed text; every value travels in `parameters`.
+ */
+export class FilterSql {
+  readonly parameters: Record<string, unknown>;
+  readonly words: string[];
+  readonly #filter: SessionFilter;
+
+  constructor(store: Database, project: string | undefined, filter: SessionFilter) {
+    this.#filter = filter;
+    this.words = wordsOf(filter.query ?? '');
+    const found = filter.query?.trim()
+      ? JSON.stringify(sessionsWithWords(store, this.words))
+      : null;
+    this.parameters = { ...filter, project: project ?? '', found };
+  }
+
+  /** On `sessions`: all but what the filter asks of calls. */
+  sessions(ignored?: 'tag'): string {
+    const { allProjects, deleted, tag } = this.#filter;
+    return all([
+      `deleted_at IS ${deleted ? 'NOT NULL' : 'NULL'}`,
+      !allProjects && `project IN (@project, '')`,
+      this.parameters.found !== null && 'id IN (SELECT value FROM json_each(@found))',
+      tag !== undefined && !ignored && 'id IN (SELECT session FROM tags WHERE tag = @tag)',
+    ]);
+  }
+
+  /** The same on `calls` or `findings`. The plus makes SQLite scan an index rather than seek each session. */
+  inSessions(): string {
+    return `+session IN (SELECT id FROM sessions WHERE ${this.sessions()})`;
+  }
+
+  /** On `sessions`: the whole filter. */
+  matching(ignored?: 'tag'): string {
+    return all([
+      this.sessions(ignored),
+      this.asksOfCalls && `id IN (SELECT session FROM ${this.calls()})`,
+    ]);
+  }
+
+  get asksOfCalls(): boolean {
+    return this.#conditions({ ...CALL_COLUMNS, ...FINDING_COLUMNS }).length > 0;
+  }
+
+  /** A table and a `WHERE` clause with a row or more for each matching call. */
+  calls(ignored?: keyof CallFilter): string {
+    if (this.#conditions(FINDING_COLUMNS, ignored).length > 0) return this.findings(ignored);
+    return `calls WHERE ${all(this.#conditions(CALL_COLUMNS, ignored))}`;
+  }
+
+  /** A table and a `WHERE` clause with a row for each matching finding. */
+  findings(ignored?: keyof CallFilter): string {
+    const conditions = this.#conditions({ ...CALL_COLUMNS, ...FINDING_COLUMNS }, ignored);
+    return `findings WHERE ${all(conditions)}`;
+  }
+
+  #conditions(columns: Columns, ignored?: keyof CallFilter): string[] {
+    return Object.entries(columns)
+      .filter(([key]) => key !== ignored && this.#filter[key as keyof CallFilter] !== undefined)
+      .map(([key, column]) => `${column} = @${key}`);
+  }
+}
+
+type Columns = Partial<Record<keyof CallFilter, string>>;
+
+const CALL_COLUMNS: Columns = { verdict: 'verdict', function: 'function' };
+const FINDING_COLUMNS: Columns = {
+  finding: 'code',
+  severity: 'severity',
+  hint: 'hint',
+  path: 'path',
+};
+
+function all(conditions: (string | false)[]): string {
+  return conditions.filter(Boolean).join(' AND ') || 'TRUE';
+}

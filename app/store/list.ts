@@ -1,0 +1,50 @@
+import { readEvent } from './conversations.ts';
+import type { Database } from './database.ts';
+import { FilterSql } from './filter.ts';
+import { firstEventsWithWords } from './search-index.ts';
+import { snippetOf, textOf } from './search-text.ts';
+import type { ListedSession, SessionFilter, SessionPage } from './session.ts';
+import { readSummary } from './summaries.ts';
+
+/** The matching sessions of a project and of no project, newest first. */
+export function listSessions(
+  store: Database,
+  project: string | undefined,
+  filter: SessionFilter,
+  { offset, limit }: { offset: number; limit: number },
+): SessionPage {
+  return store.read(() => {
+    const sql = new FilterSql(store, project, filter);
+    const all = store.values<number>(
+      `SELECT id FROM sessions WHERE ${sql.matching()} ORDER BY id DESC`,
+      sql.parameters,
+    );
+    const ids = all.slice(offset, offset + limit);
+    const matches = sql.asksOfCalls
+      ? firstMatchingCalls(store, ids, sql)
+      : firstEventsWithWords(store, ids, sql.words);
+    const sessions = ids.map((id) => listed(store, id, matches.get(id), sql.words));
+    return { total: all.length, sessions };
+  });
+}
+
+function firstMatchingCalls(store: Database, ids: number[], sql: FilterSql): Map<number, number> {
+  const rows = store.rows<{ session: number; event: number }>(
+    `SELECT session, min(event) AS event FROM ${sql.calls()}
+     AND session IN (SELECT value FROM json_each(@ids)) GROUP BY session`,
+    { ...sql.parameters, ids: JSON.stringify(ids) },
+  );
+  return new Map(rows.map(({ session, event }) => [session, event]));
+}
+
+function listed(
+  store: Database,
+  id: number,
+  index: number | undefined,
+  words: string[],
+): ListedSession {
+  const summary = readSummary(store, id);
+  if (index === undefined) return summary;
+  const event = readEvent(store, id, index);
+  return { ...summary, match: event && { event: index, snippet: snippetOf(textOf(event), words) } };
+}

@@ -1,0 +1,89 @@
+import type { Contract } from '../contract/contract.ts';
+import type { Conversation, ConversationEvent } from '../conversation/conversation.ts';
+import { addSecrets, maskEvent, secretMask } from '../engine/secrets.ts';
+import { noSuchSession, writeEvent } from './conversations.ts';
+import type { Database } from './database.ts';
+import { rewriteSession } from './rewrite.ts';
+import { saveSession } from './save.ts';
+import type { NewSession, SessionTarget } from './save.ts';
+import { markStale } from './verdicts.ts';
+
+export type NewLiveSession = NewSession & { origin: 'recorded' | 'simulated' };
+
+interface LiveHooks {
+  onWrite?: () => void;
+  /** Says which values are secret, where the contract may change while the session goes on. */
+  contract?: () => Contract;
+}
+
+/**
+ * A session that is stored as it happens. Give it events as they were: it masks their secrets.
+ * A write takes the same time however long the session is, since judging is left to `refresh.ts`.
+ */
+export class LiveSession {
+  readonly id: number;
+  readonly #store: Database;
+  readonly #hooks: Required<LiveHooks>;
+  readonly #secrets = new Map<string, string>();
+  #mask: (text: string) => string;
+
+  constructor(store: Database, target: SessionTarget, session: NewLiveSession, hooks?: LiveHooks) {
+    this.id = saveSession(store, target, session).id;
+    this.#store = store;
+    this.#hooks = { onWrite() {}, contract: () => target.contract, ...hooks };
+    addSecrets(target.contract, session.conversation.events, this.#secrets);
+    this.#mask = secretMask(this.#secrets);
+    this.#hooks.onWrite();
+  }
+
+  /** Returns the event's index. */
+  append(event: ConversationEvent): number {
+    const index = this.#length();
+    this.#put(index, event);
+    return index;
+  }
+
+  /** Replaces an event, say a call with the same call and its result. */
+  amend(index: number, event: ConversationEvent): void {
+    if (index < 0 || index >= this.#length()) throw new RangeError(`There is no event ${index}.`);
+    this.#put(index, event);
+  }
+
+  /** For events put among earlier ones, or a new context. Takes time in the session's length. */
+  replace(conversation: Conversation): void {
+    addSecrets(this.#hooks.contract(), conversation.events, this.#secrets);
+    this.#rewrite(() => conversation);
+  }
+
+  #put(index: number, event: ConversationEvent): void {
+    const known = this.#secrets.size;
+    addSecrets(this.#hooks.contract(), [event], this.#secrets);
+    if (this.#secrets.size > known) {
+      // The user may have typed it before this call showed that it is a secret.
+      this.#rewrite((stored) => ({ ...stored, events: stored.events.toSpliced(index, 1, event) }));
+      return;
+    }
+    this.#store.write(() => {
+      writeEvent(this.#store, this.id, index, maskEvent(event, this.#mask));
+      markStale(this.#store, this.id);
+    });
+    this.#hooks.onWrite();
+  }
+
+  #rewrite(change: (stored: Conversation) => Conversation): void {
+    this.#mask = secretMask(this.#secrets);
+    rewriteSession(this.#store, this.id, change, this.#secrets);
+    this.#hooks.onWrite();
+  }
+
+  #length(): number {
+    const length = this.#store.read(() =>
+      this.#store.value<number>(
+        'SELECT (SELECT coalesce(max(event) + 1, 0) FROM events WHERE session = id) FROM sessions WHERE id = ?',
+        this.id,
+      ),
+    );
+    if (length === undefined) throw noSuchSession(this.id);
+    return length;
+  }
+}

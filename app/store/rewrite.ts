@@ -1,0 +1,43 @@
+import type { Conversation } from '../conversation/conversation.ts';
+import { addSecrets, maskKnownSecrets } from '../engine/secrets.ts';
+import { headingOf, readRun, writeEvent } from './conversations.ts';
+import type { Database } from './database.ts';
+import { readContract } from './documents.ts';
+import { eraseReplacedText, indexLabels, unindexEvents } from './search-index.ts';
+import { markStale } from './verdicts.ts';
+
+/** Changes a stored session's events or context. Secrets that come to light are added to `secrets`, and all are masked. */
+export function rewriteSession(
+  store: Database,
+  id: number,
+  change: (stored: Conversation) => Conversation,
+  secrets: Map<string, string> = new Map(),
+): void {
+  const mayHaveHeldSecret = store.write(() => {
+    const run = readRun(store, id);
+    const stored = partsOf(run.conversation);
+    const changed = change(run.conversation);
+    addSecrets(readContract(store, run.contract), changed.events, secrets);
+    const conversation = maskKnownSecrets(changed, secrets);
+    const parts = partsOf(conversation);
+    const { events } = conversation;
+
+    store.run('UPDATE sessions SET heading = ? WHERE id = ?', headingOf(conversation), id);
+    indexLabels(store, id);
+    events.forEach((event, index) => {
+      if (parts[index + 1] !== stored[index + 1]) writeEvent(store, id, index, event);
+    });
+    store.run('DELETE FROM events WHERE session = ? AND event >= ?', id, events.length);
+    unindexEvents(store, id, events.length);
+    markStale(store, id);
+
+    const kept = new Set(parts);
+    return secrets.size > 0 && stored.some((part) => !kept.has(part));
+  });
+  if (mayHaveHeldSecret) eraseReplacedText(store);
+}
+
+/** The heading and then each event, as they are stored. */
+function partsOf(conversation: Conversation): string[] {
+  return [headingOf(conversation), ...conversation.events.map((event) => JSON.stringify(event))];
+}

@@ -1,0 +1,44 @@
+import { outcomesOf } from '../engine/impact.ts';
+import type { CallOutcome, Reach } from '../engine/impact.ts';
+import type { Trace } from '../engine/trace.ts';
+import type { Database } from './database.ts';
+
+/** Replaces what lists, filters and the overview know of a session's calls. */
+export function writeVerdicts(store: Database, session: number, trace: Trace): void {
+  store.run('REPLACE INTO outcomes VALUES (?, ?)', session, JSON.stringify(outcomesOf(trace)));
+  store.run('DELETE FROM calls WHERE session = ?', session);
+  store.run('DELETE FROM findings WHERE session = ?', session);
+  for (const { event, function: name, verdict, reply, findings } of trace.calls) {
+    store.run('INSERT INTO calls VALUES (?, ?, ?, ?, ?)', session, event, name, verdict, reply);
+    for (const { code, path, severity, hint = '' } of findings) {
+      const values = [session, event, code, withoutIndexes(path), severity, hint, name, verdict];
+      store.run('INSERT OR IGNORE INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values);
+    }
+  }
+}
+
+export function readOutcomes(store: Database, session: number): CallOutcome[] {
+  const json = store.value<string>('SELECT json FROM outcomes WHERE session = ?', session);
+  return JSON.parse(json ?? '[]') as CallOutcome[];
+}
+
+export function markStale(store: Database, session: number): void {
+  store.run('INSERT OR IGNORE INTO stale_sessions VALUES (?)', session);
+}
+
+export function isStale(store: Database, session: number): boolean {
+  return store.value('SELECT 1 FROM stale_sessions WHERE session = ?', session) !== undefined;
+}
+
+/** A condition on `sessions`: it calls one of `@functions`, which `reachParameter` writes. */
+export const IS_REACHED = `(@functions IS NULL OR id IN (
+  SELECT session FROM calls WHERE function IN (SELECT value FROM json_each(@functions))))`;
+
+export function reachParameter(functions: Reach['functions']): string | null {
+  return functions === 'all' ? null : JSON.stringify([...functions]);
+}
+
+/** `/items/0/sku` and `/items/1/sku` are one argument. */
+function withoutIndexes(path: string): string {
+  return path.replace(/\/\d+(?=\/|$)/g, '/*');
+}

@@ -1,0 +1,18 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { EditImpact } from '../../app/api/session/impact.ts';
+import { useCall } from '../api/hooks.ts';
+
+export function useImpact(): UseQueryResult<EditImpact> {
+  const refreshOn = ['project.edited', 'project.changed', 'session.changed'] as const;
+  return useCall('impact.ofEdits', {}, { refreshOn: [...refreshOn] });
+}
+
+export function changeCount({ counts }: EditImpact): number {
+  return counts.breaks + counts.alters + counts.mends;
+}
+
+/** For the panel's tab. */
+export function useImpactCount(): number {
+  const { data } = useImpact();
+  return data ? changeCount(data) : 0;
+}
