@@ -1,5 +1,5 @@
+import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { writeFile } from 'atomically';
 import { dialog, ipcMain, nativeTheme } from 'electron';
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';

@@ -18,7 +18,7 @@ export function createWindow(): BrowserWindow {
     minWidth: 900,
     minHeight: 560,
     icon: iconFile,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181d' : '#ffffff',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#16171b' : '#ffffff',
     webPreferences: {
       preload: preloadFile,
       sandbox: true,

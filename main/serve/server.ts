@@ -4,9 +4,8 @@ import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import sirv from 'sirv';
 import type { ConsoleThread } from '../runtime/console-thread.ts';
-import { pageHeaders } from '../runtime/page-headers.ts';
+import { pageHeaders, readPageFile } from '../runtime/page-files.ts';
 import { refusalOf } from './guard.ts';
 import type { Refusal } from './guard.ts';
 
@@ -19,31 +18,13 @@ export interface ConsoleServer {
 }
 
 /** Carries the API and the built page over loopback. */
-export async function startServer(
-  thread: ConsoleThread,
-  pageFolder: string,
-  port: number,
-): Promise<ConsoleServer> {
+export async function startServer(thread: ConsoleThread, port: number): Promise<ConsoleServer> {
   const token = randomBytes(24).toString('hex');
-  const servePage = sirv(pageFolder, { dev: true, etag: true });
-
-  function route(request: IncomingMessage, response: ServerResponse): void {
-    response.setHeaders(new Map(Object.entries(pageHeaders)));
-    const refusal = refusalOf(request, token);
-    if (refusal) return refuse(response, refusal);
-
-    request.url = request.url?.slice(`/${token}`.length) ?? '';
-    const target = `${request.method} ${request.url}`;
-    if (!request.url.startsWith('/')) response.writeHead(302, { Location: `/${token}/` }).end();
-    else if (target === 'GET /api/events') streamEvents(thread, response);
-    // Reading fails only when the page has gone away in mid-request.
-    else if (target === 'POST /api/call')
-      answerCall(thread, request, response).catch(() => response.destroy());
-    else servePage(request, response);
-  }
-
-  const server = createServer(route).listen(port, '127.0.0.1');
-  await once(server, 'listening');
+  const server = createServer((request, response) => {
+    // This fails only when the page has gone away in mid-request.
+    route(thread, token, request, response).catch(() => response.destroy());
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
     close() {
@@ -51,6 +32,30 @@ export async function startServer(
       server.closeAllConnections();
     },
   };
+}
+
+async function route(
+  thread: ConsoleThread,
+  token: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  response.setHeaders(new Map(Object.entries(pageHeaders)));
+  const refusal = refusalOf(request, token);
+  if (refusal) return refuse(response, refusal);
+
+  const [path = ''] = request.url?.slice(`/${token}`.length).split('?') ?? [];
+  if (path === '') response.writeHead(302, { Location: `/${token}/` }).end();
+  else if (path === '/api/events') streamEvents(thread, response);
+  else if (path === '/api/call' && request.method === 'POST')
+    await answerCall(thread, request, response);
+  else await sendPageFile(path, response);
+}
+
+async function sendPageFile(path: string, response: ServerResponse): Promise<void> {
+  const file = await readPageFile(path);
+  if (!file) return refuse(response, { status: 404, message: 'The console has no such page.' });
+  response.writeHead(200, { 'Content-Type': file.type }).end(file.bytes);
 }
 
 function refuse(response: ServerResponse, { status, message }: Refusal): void {

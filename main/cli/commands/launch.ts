@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
@@ -8,12 +8,15 @@ import type { ServeOptions } from '../launch/serve.ts';
 
 export function addLaunch(program: Command): void {
   program
-    .argument('[dir]', 'open the desktop console, on this project folder or else the last one')
+    .usage('[options] [dir | command]')
+    // A list, so that a mistyped command is named whatever follows it.
+    .argument('[dir...]', 'open the desktop console, on this project folder or else the last one')
     .option('--smoke', 'open the window, report whether each part came up, and quit')
     .helpCommand(true)
-    .action(async (word: string | undefined, options: DesktopOptions) => {
+    .action(async ([word, ...more]: string[], options: DesktopOptions) => {
       if (word !== undefined && !isFolder(word))
         throw new UserError(`${word} is neither a folder nor a command; see toolclass --help.`);
+      if (more.length > 0) throw new UserError('The console opens one folder at a time.');
       const folder = word && resolve(word);
       const { openDesktop } = await import('../launch/desktop.ts');
       await openDesktop(folder, options);
@@ -32,7 +35,7 @@ export function addLaunch(program: Command): void {
 }
 
 function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function parseFolder(path: string): string {

@@ -2,7 +2,7 @@ import { dataFolder } from '../../../app/store/data-folder.ts';
 import { messageOf, UserError } from '../../../app/user-error.ts';
 import { stopSignals } from '../../runtime/child.ts';
 import { ConsoleThread } from '../../runtime/console-thread.ts';
-import { exampleFolder, rendererFolder, workerFile } from '../../runtime/paths.ts';
+import { exampleFolder, workerFile } from '../../runtime/paths.ts';
 import { startServer } from '../../serve/server.ts';
 import type { ConsoleServer } from '../../serve/server.ts';
 import { hasDisplay } from './display.ts';
@@ -36,7 +36,7 @@ export async function serve(
 
 async function listen(thread: ConsoleThread, port: number | undefined): Promise<ConsoleServer> {
   try {
-    return await startServer(thread, rendererFolder, port ?? usualPort);
+    return await startServer(thread, port ?? usualPort);
   } catch (error) {
     if (port === undefined) return await listen(thread, 0);
     throw new UserError(`Cannot listen on port ${port}: ${messageOf(error)}.`);
