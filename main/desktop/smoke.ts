@@ -15,6 +15,7 @@ export async function reportSmoke(window: BrowserWindow, thread: ConsoleThread):
     window: () => inPage(awaitFirstScreen),
     'Monaco worker': () => inPage(greetWorker(monacoWorkerPath())),
     parser: () => readExample(thread),
+    SQLite: () => thread.request('session.overview', {}),
   };
 
   let allCameUp = true;

@@ -71,7 +71,9 @@ describe.runIf(process.platform === 'linux')('toolclass [DIR]', () => {
     const { cli, env } = install(electron, moreEnv);
     const project = tempFolder();
     const server = await startServing([process.execPath, cli, project], env);
-    onTestFinished(async () => void (await server.stop()));
+    onTestFinished(async () => {
+      await server.stop();
+    });
     const { output } = await callServed(server.url, 'project.current');
     expect(output.project.folder).toBe(project);
     const { status, stderr } = await server.stop();

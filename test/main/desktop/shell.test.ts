@@ -15,7 +15,9 @@ async function startShell({
   const electron = new ElectronStandIn();
   electron.answers.hasLock = hasLock;
   await electron.start(tempFolder(), [project], { TOOLCLASS_DATA_DIR: dataFolder });
-  onTestFinished(async () => void (await electron.quit()));
+  onTestFinished(async () => {
+    await electron.quit();
+  });
   async function openFolder() {
     const answer = await electron.invoke(Channel.call, '{"name":"project.current","input":{}}');
     return JSON.parse(answer as string).output.project.folder;

@@ -11,7 +11,9 @@ async function serve(args = ['--port=0']) {
   const project = tempFolder();
   const command = [process.execPath, 'out/main/cli.js', 'serve', project, '--no-open', ...args];
   const server = await startServing(command, { TOOLCLASS_DATA_DIR: tempFolder() });
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await server.stop();
+  });
   const { port, pathname: base } = new URL(server.url);
 
   /** Sends the path and the headers just as they are given, which `fetch` would not. */
