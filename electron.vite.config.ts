@@ -1,7 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { UserConfig } from 'electron-vite';
+import { extraNotices } from './scripts/build/extra-notices.ts';
 import { noNodeBuiltins } from './scripts/build/no-node-builtins.ts';
+
+/** The licence of every package that a bundle holds ships beside it. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 const main: UserConfig['main'] = {
   // The package's `main` is a UMD file whose inner requires a bundler cannot follow.
@@ -9,6 +13,7 @@ const main: UserConfig['main'] = {
   build: {
     // The command line and the worker also run on the user's own Node.
     target: 'node20.19',
+    license,
     rolldownOptions: {
       input: { cli: 'main/bin.ts', desktop: 'main/desktop.ts', worker: 'main/worker.ts' },
       // main/runtime/paths.ts counts on every chunk lying beside the entries.
@@ -30,12 +35,13 @@ const preload: UserConfig['preload'] = {
 
 const renderer: UserConfig['renderer'] = {
   root: 'renderer',
-  plugins: [noNodeBuiltins(), react()],
+  plugins: [noNodeBuiltins(), react(), extraNotices()],
   worker: { format: 'es' },
   build: {
     // `toolclass serve` shows the same page in any current browser.
     target: 'es2023',
     minify: true,
+    license,
     // The page's policy allows no font from a data: address.
     assetsInlineLimit: 0,
     // Monaco is one large chunk, read from the local disk.
