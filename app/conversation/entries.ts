@@ -1,3 +1,4 @@
+import { tryParseJson } from '../json/parse.ts';
 import { isJsonNumber, isJsonObject, numberText, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
 import type { CallResult, MessageEvent } from './conversation.ts';
@@ -18,18 +19,26 @@ export interface ResultEntry {
   id: string | undefined;
   name: string | undefined;
   result: CallResult;
+  /** Its role was unknown. It is a result only if a call of that name waits for one. */
+  isGuess?: boolean;
 }
 
-/** One conversation as a format's reader found it. */
+/** A conversation, or one request or reply of it, as a format's reader found it. */
 export interface Recording {
   id?: string;
   entries: Entry[];
-  tools?: JsonValue[];
-  startsMidway?: boolean;
+  /** Tool definitions, each `{ name, description, inputSchema }`. */
+  tools: JsonObject[];
+  /** The id of an earlier reply or conversation, which the provider kept and this one omits. */
+  continues?: string;
 }
 
 /** A key that the recording may lack. */
 export type Maybe = JsonValue | undefined;
+
+export function emptyRecording(): Recording {
+  return { entries: [], tools: [] };
+}
 
 export function callEntry(id: Maybe, name: Maybe, input: Maybe): CallEntry {
   const text = typeof input === 'string' ? input : stringifyJson(input ?? {});
@@ -37,19 +46,32 @@ export function callEntry(id: Maybe, name: Maybe, input: Maybe): CallEntry {
 }
 
 export function resultEntry(id: Maybe, name: Maybe, output: Maybe, isError = false): ResultEntry {
-  const result = resultOf(output);
-  if (isError) result.kind = 'error';
+  const isWrapped = isMcpResult(output);
+  const result = resultOf(isWrapped ? output.content : output);
+  if (isError || (isWrapped && output.isError === true)) result.kind = 'error';
   return { kind: 'result', id: labelOf(id), name: labelOf(name), result };
 }
 
 function resultOf(output: Maybe): CallResult {
   if (typeof output === 'string') return { kind: 'text', text: output };
   if (output === undefined) return { kind: 'text', text: '' };
-  if (!Array.isArray(output) || output.length === 0 || !output.every(isContentBlock)) {
-    return { kind: 'json', text: stringifyJson(output) };
-  }
+  if (!isBlockList(output)) return { kind: 'json', text: stringifyJson(output) };
   const texts = output.flatMap((block) => (typeof block.text === 'string' ? block.text : []));
   return { kind: 'text', text: texts.join('\n') };
+}
+
+const MCP_RESULT_KEYS = new Set(['content', 'isError', 'structuredContent', '_meta', 'meta']);
+
+function isMcpResult(output: Maybe): output is JsonObject {
+  return (
+    isJsonObject(output) &&
+    isBlockList(output.content) &&
+    Object.keys(output).every((key) => MCP_RESULT_KEYS.has(key))
+  );
+}
+
+function isBlockList(value: Maybe): value is JsonObject[] {
+  return Array.isArray(value) && value.length > 0 && value.every(isContentBlock);
 }
 
 const BLOCK_TYPE = /^(?:input_|output_)?(?:text|image|image_url|file|document)$/;
@@ -60,7 +82,7 @@ function isContentBlock(value: JsonValue): value is JsonObject {
   return (
     isJsonObject(value) &&
     BLOCK_TYPE.test(labelOf(value.type) ?? '') &&
-    !('id' in value) &&
+    (!('id' in value) || Object.keys(value).length === 3) &&
     BLOCK_BODIES.some((key) => key in value)
   );
 }
@@ -78,4 +100,27 @@ export function objectAt(value: Maybe): JsonObject {
 
 export function objectsAt(value: Maybe): JsonObject[] {
   return Array.isArray(value) ? value.filter(isJsonObject) : [];
+}
+
+export function listAt(value: Maybe): JsonValue[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Follows keys and indexes as far as they go. */
+export function dig(value: Maybe, ...path: (string | number)[]): Maybe {
+  return path.reduce<Maybe>(
+    (inner, step) => (typeof step === 'number' ? listAt(inner)[step] : objectAt(inner)[step]),
+    value,
+  );
+}
+
+/** Traces hold JSON inside strings, at times twice over. Other text stays as it is. */
+export function decoded(value: Maybe): Maybe {
+  if (typeof value !== 'string' || !/^\s*["[{]/.test(value)) return value;
+  const parsed = tryParseJson(value);
+  return parsed === undefined ? value : decoded(parsed);
+}
+
+export function isModelEntry(entry: Entry): boolean {
+  return entry.kind === 'assistant' || entry.kind === 'call';
 }

@@ -1,39 +1,134 @@
 import { isJsonObject } from '../json/value.ts';
-import type { JsonValue } from '../json/value.ts';
-import { labelOf, objectAt, resultEntry } from './entries.ts';
-import type { Entry, Maybe, Recording, Role } from './entries.ts';
-import { readAnthropicPart } from './formats/anthropic.ts';
-import { readToolCalls } from './formats/openai-chat.ts';
+import type { JsonObject } from '../json/value.ts';
+import type { Piece } from './assembly/stream.ts';
+import { dig, labelOf, listAt, objectAt, resultEntry } from './entries.ts';
+import type { CallEntry, Entry, Maybe, Role } from './entries.ts';
+import { readAiSdkChunk, readAiSdkPart, resultsLast } from './formats/ai-sdk.ts';
+import { readAnthropicChunk, readAnthropicPart } from './formats/anthropic.ts';
+import { readBareCall } from './formats/bare-call.ts';
+import { readBedrockChunk, readBedrockPart } from './formats/bedrock.ts';
+import { readGeminiChunk, readGeminiPart } from './formats/gemini.ts';
+import { fromLangChain } from './formats/langchain.ts';
+import { readChatChunk, readToolCalls } from './formats/openai-chat.ts';
+import { readResponsesChunk, readResponsesItem } from './formats/openai-responses.ts';
+import { readGenAiPart } from './formats/otel-genai.ts';
 
-const ROLES = new Map<Maybe, Role>([
+// Frameworks mix formats freely, say Anthropic's blocks in LangChain's messages, so each message and
+// each part is recognised by itself.
+const PART_READERS = [
+  readAnthropicPart,
+  readResponsesItem,
+  readAiSdkPart,
+  readGenAiPart,
+  readBedrockPart,
+  readGeminiPart,
+];
+const CHUNK_READERS = [
+  readChatChunk,
+  readResponsesChunk,
+  readAnthropicChunk,
+  readGeminiChunk,
+  readBedrockChunk,
+  readAiSdkChunk,
+];
+
+const ROLES = new Map<string, Role | 'tool'>([
   ['user', 'user'],
+  ['human', 'user'],
   ['assistant', 'assistant'],
+  ['ai', 'assistant'],
+  ['model', 'assistant'],
   ['system', 'system'],
   ['developer', 'system'],
+  ['tool', 'tool'],
+  ['function', 'tool'],
 ]);
 
 /** Undefined when the value is no message. */
-export function readMessage(message: JsonValue): Entry[] | undefined {
-  if (!isJsonObject(message) || typeof message.role !== 'string') return undefined;
-  const role = ROLES.get(message.role);
-  if (!role) return [resultEntry(message.tool_call_id, message.name, message.content)];
-  return [...readContent(message.content, role), ...readToolCalls(message)];
+export function readMessage(value: Maybe): Entry[] | undefined {
+  if (!isJsonObject(value)) return undefined;
+  const message = fromLangChain(value) ?? value;
+  if (typeof message.role === 'string') return readChatMessage(message, message.role);
+  if (Array.isArray(message.parts)) return readContent(message.parts, 'user');
+  const wrapped = message.message ?? message.payload ?? dig(message, 'kwargs', 'message');
+  return firstRead(PART_READERS, message) ?? readBareCall(message) ?? readMessage(wrapped);
 }
 
-function readContent(content: Maybe, role: Role): Entry[] {
-  if (typeof content === 'string') return content ? [{ kind: role, text: content }] : [];
-  if (!Array.isArray(content)) return [];
-  return content
-    .map(objectAt)
-    .flatMap((part) => readAnthropicPart(part) ?? readContent(part.text, role));
+/** Undefined when the value is no chunk of a stream. */
+export function readChunk(value: Maybe): Piece[] | undefined {
+  return isJsonObject(value) ? firstRead(CHUNK_READERS, value) : undefined;
 }
 
-/** A list of messages, or a request body that holds one. */
-export function readChat(value: JsonValue): Recording | undefined {
-  const { id, system, messages = value, tools } = objectAt(value);
-  if (!Array.isArray(messages)) return undefined;
-  const read = messages.map(readMessage).filter((entries) => entries !== undefined);
-  if (read.length === 0) return undefined;
-  const entries = readContent(system, 'system').concat(...read);
-  return { id: labelOf(id), entries, tools: Array.isArray(tools) ? tools : undefined };
+/** Text, a part or a list of parts. */
+export function readContent(content: Maybe, role: Role): Entry[] {
+  if (Array.isArray(content)) return readParts(content, role);
+  if (isJsonObject(content)) return readPart(content, role);
+  const text = labelOf(content);
+  return text === undefined ? [] : [{ kind: role, text }];
+}
+
+function readChatMessage(message: JsonObject, roleName: string): Entry[] {
+  const role = ROLES.get(roleName.toLowerCase());
+  const hasParts = listAt(message.parts).length > 0;
+  const content = hasParts ? message.parts : message.content;
+  if (role === undefined || role === 'tool')
+    return readToolMessage(message, content, role ?? roleName);
+  const said = readContent(content ?? message.refusal ?? message.text, role);
+  if (role !== 'assistant') return said;
+  if (message.toolInvocations && !hasParts)
+    return [...readContent(message.toolInvocations, role), ...said];
+  const calls = readToolCalls(message);
+  // LangChain lists calls both in the content and beside it.
+  return calls.length === 0 ? said : [...said.filter((entry) => !isAmong(entry, calls)), ...calls];
+}
+
+function isAmong(entry: Entry, calls: CallEntry[]): boolean {
+  return entry.kind === 'call' && calls.some(({ name }) => name === entry.name);
+}
+
+/** Some exporters write a tool's name where the role should be. */
+function readToolMessage(message: JsonObject, content: Maybe, role: string): Entry[] {
+  const parts = typeof content === 'string' ? [] : readContent(content, 'assistant');
+  if (parts.some((entry) => entry.kind === 'result')) return parts;
+  const id = message.tool_call_id ?? message.toolCallId;
+  const name = message.name ?? message.tool_name ?? (role === 'tool' ? undefined : role);
+  const entry = resultEntry(id, name, content ?? undefined, message.status === 'error');
+  return [role === 'tool' || id ? entry : { ...entry, isGuess: true }];
+}
+
+function readParts(parts: Maybe[], role: Role): Entry[] {
+  const steps: Entry[][] = [[]];
+  for (const part of parts) {
+    if (objectAt(part).type === 'step-start') steps.push([]);
+    else steps.at(-1)?.push(...readContent(part, role));
+  }
+  return steps.length === 1 ? steps.flat() : steps.flatMap(resultsLast);
+}
+
+function readPart(part: JsonObject, role: Role): Entry[] {
+  const entries = firstRead(PART_READERS, part);
+  if (entries) return entries;
+  if (part.type === 'reasoning' || part.type === 'thinking') return [];
+  const inner =
+    part.text ??
+    part.parts ??
+    part.refusal ??
+    part.transcript ??
+    part.guardContent ??
+    (part.type === 'text' ? (part.content ?? part.data) : undefined) ??
+    (part.type === 'document' && dig(part.source, 'type') === 'text'
+      ? dig(part.source, 'data')
+      : undefined);
+  return readContent(inner, role);
+}
+
+function firstRead<Item>(
+  readers: ((value: JsonObject) => Item[] | undefined)[],
+  value: JsonObject,
+): Item[] | undefined {
+  for (const read of readers) {
+    const items = read(value);
+    if (items) return items;
+  }
+  return undefined;
 }

@@ -42,7 +42,8 @@ export async function* readConversations(chunks: Chunks, file: string): AsyncGen
   try {
     for await (const batch of readDocuments(chunks)) {
       for (const item of batch) {
-        for (const found of 'value' in item ? collector.add(item) : [item]) yield named(found);
+        for (const found of 'value' in item ? collector.add(item) : collector.interrupt(item))
+          yield named(found);
       }
     }
     for (const found of collector.finish()) yield named(found);

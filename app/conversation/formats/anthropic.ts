@@ -1,5 +1,7 @@
 import type { JsonObject } from '../../json/value.ts';
-import { callEntry, resultEntry } from '../entries.ts';
+import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import type { Piece } from '../assembly/stream.ts';
+import { callEntry, objectAt, resultEntry } from '../entries.ts';
 import type { Entry } from '../entries.ts';
 
 /** Tools that the provider runs itself, such as web search, are no calls of the application. */
@@ -11,6 +13,29 @@ export function readAnthropicPart(part: JsonObject): Entry[] | undefined {
     case 'tool_result':
     case 'mcp_tool_result':
       return [resultEntry(part.tool_use_id, part.name, part.content, part.is_error === true)];
+    default:
+      return undefined;
+  }
+}
+
+export function readAnthropicChunk(chunk: JsonObject): Piece[] | undefined {
+  switch (chunk.type) {
+    case 'content_block_start': {
+      const { type, id, name, input, text } = objectAt(chunk.content_block);
+      const isCall = type === 'tool_use' || type === 'mcp_tool_use';
+      return [isCall ? callPiece(chunk.index, { id, name, initial: input }) : textPiece(text)];
+    }
+    case 'content_block_delta': {
+      const { text, partial_json: more } = objectAt(chunk.delta);
+      return [more === undefined ? textPiece(text) : callPiece(chunk.index, { more })];
+    }
+    case 'message_start':
+    case 'message_stop':
+      return [END];
+    case 'content_block_stop':
+    case 'message_delta':
+    case 'ping':
+      return [];
     default:
       return undefined;
   }

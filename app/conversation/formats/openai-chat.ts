@@ -1,20 +1,51 @@
 import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject, JsonValue } from '../../json/value.ts';
-import { callEntry, objectAt, objectsAt } from '../entries.ts';
+import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import type { Piece } from '../assembly/stream.ts';
+import { callEntry, decoded, listAt, objectAt, objectsAt } from '../entries.ts';
 import type { CallEntry, Maybe } from '../entries.ts';
 
 /** The calls of an assistant message, in today's field or the older `function_call`. */
 export function readToolCalls(message: JsonObject): CallEntry[] {
-  const calls = objectsAt(message.tool_calls);
-  if (calls.length === 0 && isJsonObject(message.function_call)) calls.push(message.function_call);
-  return calls.map(readToolCall);
+  return callsOf(message).map(readToolCall);
+}
+
+function callsOf(message: JsonObject): JsonObject[] {
+  const calls = listAt(decoded(message.tool_calls ?? message.toolCalls))
+    .map(decoded)
+    .filter(isJsonObject);
+  return calls.length === 0 && isJsonObject(message.function_call)
+    ? [message.function_call]
+    : calls;
 }
 
 /** `{function: {name, arguments}}`, or the same flat, with `arguments`, `input` or `args`. */
 export function readToolCall(call: JsonObject): CallEntry {
-  const inner = call.function ?? call.custom;
-  const { name, arguments: text, input, args } = isJsonObject(inner) ? inner : call;
-  return callEntry(call.id, name, text ?? input ?? args);
+  const inner = objectAt(call.function ?? call.custom);
+  return callEntry(
+    call.id ?? call.toolCallId,
+    call.name ?? inner.name ?? call.toolName,
+    call.arguments ?? call.input ?? call.args ?? inner.arguments ?? inner.input,
+  );
+}
+
+export function readChatChunk(chunk: JsonObject): Piece[] | undefined {
+  const choices = objectsAt(chunk.choices);
+  const isChunk = choices.some(({ delta, message }) => delta && !message);
+  if (!isChunk)
+    return chunk.object === 'chat.completion.chunk' || isFilterNotice(chunk) ? [] : undefined;
+  const choice = choices.find(({ index }) => !index);
+  const delta = objectAt(choice?.delta);
+  const calls = callsOf(delta).map((call) => {
+    const { name, arguments: text, input } = objectAt(call.function ?? call.custom ?? call);
+    return callPiece(call.index, { id: call.id, name, more: text ?? input });
+  });
+  return [textPiece(delta.content), ...calls, ...(choice?.finish_reason ? [END] : [])];
+}
+
+/** Azure opens a stream with one of these. */
+function isFilterNotice(chunk: JsonObject): boolean {
+  return chunk.object === '' && Array.isArray(chunk.choices);
 }
 
 /** True when every payload is text, so that the native parse can have lost nothing of it. */

@@ -58,7 +58,8 @@ export function objectOf<Fields extends Shape>(shape: Fields): Field<ValuesOf<Fi
   const fields = new Map(Object.entries(shape));
   return (value, path) => {
     const read: Record<string, unknown> = {};
-    for (const [key, member = null] of Object.entries(anyObject(value, path))) {
+    for (const [key, member] of Object.entries(anyObject(value, path))) {
+      if (member === undefined) continue;
       const field = fields.get(key);
       if (!field) throw unknownKey(key, [...fields.keys()], path);
       if (member !== null || field === json) read[key] = field(member, [...path, key]);

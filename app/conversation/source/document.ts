@@ -7,7 +7,7 @@ export type ValuePath = (string | number)[];
 export interface SourceDocument {
   value: JsonValue;
   line: number;
-  lineOf(path: ValuePath): number;
+  lineOf: (path: ValuePath) => number;
 }
 
 /** A part of a file that could not be read. */

@@ -1,7 +1,9 @@
+import { UserError } from '../../user-error.ts';
 import { decodeText, NOT_UTF8 } from './document.ts';
 import type { SourceItem } from './document.ts';
+import { isEventStream, readEventStream } from './event-stream.ts';
 import { readJsonBlock } from './json.ts';
-import { MAX_YAML_BYTES, tooLarge } from './limits.ts';
+import { MAX_DOCUMENT_BYTES, MAX_YAML_BYTES, tooLarge } from './limits.ts';
 import { DocumentSplitter } from './splitter.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -37,12 +39,15 @@ export async function* readDocuments(chunks: Chunks): AsyncGenerator<Iterable<So
 }
 
 function syntaxOf(head: Buffer): Syntax {
-  const lines = head.toString('utf8', 0, HEAD_BYTES).split(/[\r\n]/);
+  const text = head.toString('utf8', 0, HEAD_BYTES);
+  if (text.includes('\0')) throw new UserError(NOT_UTF8);
+  if (isEventStream(text)) return wholeText('event stream', MAX_DOCUMENT_BYTES, readEventStream);
+  const lines = text.split(/[\r\n]/);
   const first = lines.map((line) => line.trim()).find((line) => /^[^#]/.test(line));
   if (first !== undefined && !YAML_START.test(first)) return jsonSyntax();
-  return wholeText('YAML file', MAX_YAML_BYTES, async (text) => {
+  return wholeText('YAML file', MAX_YAML_BYTES, async (whole) => {
     const { readYaml } = await import('./yaml.ts');
-    return readYaml(text);
+    return readYaml(whole);
   });
 }
 
@@ -59,7 +64,7 @@ function jsonSyntax(): Syntax {
 function wholeText(
   what: string,
   limit: number,
-  parse: (text: string) => Promise<SourceItem[]>,
+  parse: (text: string) => SourceItem[] | Promise<SourceItem[]>,
 ): Syntax {
   const pieces: Buffer[] = [];
   let size = 0;

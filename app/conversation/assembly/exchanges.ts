@@ -1,0 +1,100 @@
+import { isModelEntry } from '../entries.ts';
+import type { CallEntry, Entry, Recording } from '../entries.ts';
+import type { Located, Origin } from './origin.ts';
+import { keyOf, Thread } from './thread.ts';
+
+/** One request to a model, with its reply. */
+export interface Exchange {
+  request: Recording;
+  reply: Recording;
+}
+
+interface OpenThread {
+  thread: Thread;
+  origin: Origin;
+  /** What the next request of this conversation can be known by. */
+  handles: string[];
+}
+
+/** Beyond this many, the conversation that has been silent longest is over: memory stays bounded. */
+const MAX_OPEN_THREADS = 2000;
+
+/** Sorts exchanges that name no conversation into conversations, by the history that each repeats. */
+export class Exchanges {
+  readonly #open = new Set<OpenThread>();
+  readonly #byHandle = new Map<string, OpenThread>();
+
+  get isEmpty(): boolean {
+    return this.#open.size === 0;
+  }
+
+  add({ request, reply }: Exchange, origin: Origin): Located[] {
+    const known = [
+      `reply ${request.continues}`,
+      ...handlesOf(request.entries),
+      ...answered(request),
+    ]
+      .map((handle) => this.#byHandle.get(handle))
+      .find(Boolean);
+    const open = known ?? { thread: new Thread(), origin, handles: [] };
+    if (!known && request.continues !== undefined) open.thread.timeline.startsMidway = true;
+    open.thread.addExchange(request, reply);
+
+    this.#forget(open);
+    const replyIds = [reply.id, request.continues].filter((id) => id !== undefined);
+    open.handles = [
+      ...replyIds.map((id) => `reply ${id}`),
+      ...handlesOf([...request.entries, ...reply.entries]),
+      ...reply.entries.filter(hasCallId).map(({ id }) => `result ${id}`),
+    ];
+    for (const handle of open.handles) this.#byHandle.set(handle, open);
+    this.#open.add(open);
+
+    const [oldest] = this.#open;
+    return oldest && this.#open.size > MAX_OPEN_THREADS ? [this.#close(oldest)] : [];
+  }
+
+  finish(): Located[] {
+    return [...this.#open]
+      .sort((a, b) => a.origin.order - b.origin.order)
+      .map((open) => this.#close(open));
+  }
+
+  #close(open: OpenThread): Located {
+    this.#forget(open);
+    return { conversation: open.thread.toConversation(open.origin.id), line: open.origin.line };
+  }
+
+  #forget(open: OpenThread): void {
+    this.#open.delete(open);
+    for (const handle of open.handles) {
+      if (this.#byHandle.get(handle) === open) this.#byHandle.delete(handle);
+    }
+  }
+}
+
+/**
+ * The model's last turn, with the latest call id or else the opening words to tell it from the same
+ * turn in another conversation. Either survives when a client drops old turns or rewrites ids.
+ */
+function handlesOf(history: Entry[]): string[] {
+  const earlier = history.slice(0, history.findLastIndex(isModelEntry) + 1);
+  const turn = earlier.at(-1);
+  if (!turn) return [];
+  const asked = earlier.filter(({ kind }) => kind === 'user');
+  const words = [...asked.slice(-1), turn].map(keyOf).join('\n');
+  const withOpening = `${asked.slice(0, 1).map(keyOf).join()}\n${words}`;
+  const callId = earlier.findLast(hasCallId)?.id;
+  if (callId === undefined) return [withOpening];
+  return [`${callId}\n${withOpening}`, `${callId}\n${words}`, withOpening];
+}
+
+/** A request that repeats no history is known by the call that it answers. */
+function answered({ entries }: Recording): string[] {
+  if (entries.some(isModelEntry)) return [];
+  return entries.flatMap((entry) => (entry.kind === 'result' ? [`result ${entry.id}`] : []));
+}
+
+function hasCallId(entry: Entry): entry is CallEntry {
+  return entry.kind === 'call' && entry.id !== undefined;
+}

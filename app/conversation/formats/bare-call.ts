@@ -1,0 +1,18 @@
+import type { JsonObject } from '../../json/value.ts';
+import { objectAt, resultEntry } from '../entries.ts';
+import type { Entry } from '../entries.ts';
+import { readToolCall } from './openai-chat.ts';
+
+/**
+ * A call outside any message, as Configure's `executeTool` takes it: `{name, arguments}`,
+ * `{name, input}` or `{function: {name, arguments}}`, perhaps logged with its outcome.
+ */
+export function readBareCall(value: JsonObject): Entry[] | undefined {
+  const holder = value.name === undefined ? objectAt(value.function) : value;
+  const hasArguments = 'arguments' in holder || 'input' in holder || 'args' in holder;
+  if (typeof holder.name !== 'string' || !hasArguments) return undefined;
+  const call = readToolCall(value);
+  const outcome = value.error ?? ('result' in value ? value.result : value.output);
+  if (outcome === undefined) return [call];
+  return [call, resultEntry(call.id, call.name, outcome, Boolean(value.error))];
+}
