@@ -21,8 +21,11 @@ const HISTORY_KEYS = [
 
 /** The key under which an object holds its list of messages. */
 export function historyKeyOf(body: JsonObject): string | undefined {
-  if (Array.isArray(body.messages) && body.messages.length === 0) return 'messages';
-  return HISTORY_KEYS.find((key) => listAt(body[key]).some(holdsMessage));
+  const isEmptyChat = Array.isArray(body.messages) && body.messages.length === 0;
+  return (
+    HISTORY_KEYS.find((key) => listAt(body[key]).some(holdsMessage)) ??
+    (isEmptyChat ? 'messages' : undefined)
+  );
 }
 
 function holdsMessage(item: JsonValue): boolean {
@@ -40,6 +43,7 @@ export function readRequest(value: Maybe): Recording | undefined {
   const config = objectAt(value.config);
   const system =
     value.system ??
+    value.system_prompt ??
     value.instructions ??
     value.systemInstruction ??
     value.system_instruction ??
@@ -120,7 +124,8 @@ function readEnvelope(body: JsonObject): Entry[] | undefined {
   }
   const calls = readToolCalls(body);
   const text = readContent(body.text ?? body.completion ?? body.content, 'assistant');
-  return calls.length > 0 ? [...text, ...calls] : undefined;
+  const isReply = calls.length > 0 || body.object === 'response' || 'finishReason' in body;
+  return isReply ? [...text, ...calls] : undefined;
 }
 
 function eventsOf(text: string): JsonValue[] {

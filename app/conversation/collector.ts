@@ -100,6 +100,7 @@ export class Collector {
         yield* this.#traces.add({ ...span, traceId: span.traceId || this.#fileName }, line);
     } else if (found.is === 'exchanges') {
       for (const [index, exchange] of found.exchanges.entries()) {
+        if (exchange.fault) yield { cause: exchange.fault, line };
         const id = exchange.request.id ?? (index === 0 ? origin.id : `${origin.id}#${index + 1}`);
         yield* this.#exchanges.add(exchange, { id, line, order: this.#count++ });
       }

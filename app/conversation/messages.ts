@@ -9,9 +9,10 @@ import { readBareCall } from './formats/bare-call.ts';
 import { readBedrockChunk, readBedrockPart } from './formats/bedrock.ts';
 import { readGeminiChunk, readGeminiPart } from './formats/gemini.ts';
 import { fromLangChain } from './formats/langchain.ts';
-import { readChatChunk, readToolCalls } from './formats/openai-chat.ts';
+import { readCallsInText, readChatChunk, readToolCalls } from './formats/openai-chat.ts';
 import { readResponsesChunk, readResponsesItem } from './formats/openai-responses.ts';
 import { readGenAiPart } from './formats/otel-genai.ts';
+import { readPydanticPart } from './formats/pydantic-ai.ts';
 
 // Frameworks mix formats freely, say Anthropic's blocks in LangChain's messages, so each message and
 // each part is recognised by itself.
@@ -22,6 +23,7 @@ const PART_READERS = [
   readGenAiPart,
   readBedrockPart,
   readGeminiPart,
+  readPydanticPart,
 ];
 const CHUNK_READERS = [
   readChatChunk,
@@ -48,7 +50,9 @@ const ROLES = new Map<string, Role | 'tool'>([
 export function readMessage(value: Maybe): Entry[] | undefined {
   if (!isJsonObject(value)) return undefined;
   const message = fromLangChain(value) ?? value;
-  if (typeof message.role === 'string') return readChatMessage(message, message.role);
+  if (typeof message.role === 'string') {
+    return readCallsInText(message) ?? readChatMessage(message, message.role);
+  }
   if (Array.isArray(message.parts)) return readContent(message.parts, 'user');
   const wrapped = message.message ?? message.payload ?? dig(message, 'kwargs', 'message');
   return firstRead(PART_READERS, message) ?? readBareCall(message) ?? readMessage(wrapped);

@@ -20,6 +20,7 @@ export type ReadItem =
   | { conversation: Conversation; file: string; line: number }
   | { problem: ReadProblem };
 
+const EMPTY = 'It holds no conversation. A trace needs content capture turned on.';
 const CHUNK_BYTES = 1 << 20;
 
 /** Streams a file's conversations. Bad input, a missing file included, is a problem, not a throw. */
@@ -47,7 +48,7 @@ export async function* readConversations(chunks: Chunks, file: string): AsyncGen
       }
     }
     for (const found of collector.finish()) yield named(found);
-    if (isEmpty) yield { problem: { file, cause: 'It holds no conversation.' } };
+    if (isEmpty) yield { problem: { file, cause: EMPTY } };
   } catch (error) {
     yield { problem: { file, cause: causeOf(error) } };
   }

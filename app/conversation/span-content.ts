@@ -30,7 +30,10 @@ export function firstFields(conventions: SpanFields[]): SpanFields {
 }
 
 export function readSpanContent(fields: SpanFields, isRoot: boolean): SpanContent {
-  const { kind = 'other' } = fields;
+  // With content capture off, a tool's span would pass for a call with no arguments.
+  const isBlank =
+    fields.kind === 'tool' && fields.input === undefined && fields.output === undefined;
+  const kind = isBlank ? 'other' : (fields.kind ?? 'other');
   const input = decoded(fields.input);
   const output = decoded(fields.output);
   const result = kind === 'model' ? undefined : readToolOutput(fields, output);

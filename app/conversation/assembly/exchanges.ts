@@ -7,6 +7,8 @@ import { keyOf, Thread } from './thread.ts';
 export interface Exchange {
   request: Recording;
   reply: Recording;
+  /** Why the reply is empty, when the recording has one that could not be read. */
+  fault?: string;
 }
 
 interface OpenThread {
@@ -18,6 +20,7 @@ interface OpenThread {
 
 /** Beyond this many, the conversation that has been silent longest is over: memory stays bounded. */
 const MAX_OPEN_THREADS = 2000;
+const MAX_ADDED_TURNS = 4;
 
 /** Sorts exchanges that name no conversation into conversations, by the history that each repeats. */
 export class Exchanges {
@@ -31,7 +34,7 @@ export class Exchanges {
   add({ request, reply }: Exchange, origin: Origin): Located[] {
     const known = [
       `reply ${request.continues}`,
-      ...handlesOf(request.entries),
+      ...recentHandlesOf(request.entries),
       ...answered(request),
     ]
       .map((handle) => this.#byHandle.get(handle))
@@ -87,6 +90,15 @@ function handlesOf(history: Entry[]): string[] {
   const callId = earlier.findLast(hasCallId)?.id;
   if (callId === undefined) return [withOpening];
   return [`${callId}\n${withOpening}`, `${callId}\n${words}`, withOpening];
+}
+
+/** A client may add turns of its own after the model's, such as a call that loads more tools. */
+function recentHandlesOf(history: Entry[]): string[] {
+  const turns = history.flatMap((entry, index) => (isModelEntry(entry) ? [index] : []));
+  return turns
+    .slice(-MAX_ADDED_TURNS)
+    .toReversed()
+    .flatMap((index) => handlesOf(history.slice(0, index + 1)));
 }
 
 /** A request that repeats no history is known by the call that it answers. */

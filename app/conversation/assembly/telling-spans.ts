@@ -32,7 +32,10 @@ export function tellingSpans(spans: Span[]): { span: Span; isExchange: boolean }
 }
 
 function innermostModels(trace: Span[], byId: Map<unknown, Span>): Span[] {
-  const models = trace.filter((span) => span.kind === 'model' && hasMessages(span));
+  const models = trace.filter(
+    (span) =>
+      span.kind === 'model' && hasMessages(span) && !isPrintout(span, byId.get(span.parentId)),
+  );
   const wrappers = new Set<Span>();
   const withTools = models.map((span) => {
     const above = ancestorsOf(span, byId);
@@ -45,6 +48,13 @@ function innermostModels(trace: Span[], byId: Map<unknown, Span>): Span[] {
     return { original: span, span: { ...span, request: { ...span.request, tools } } };
   });
   return withTools.filter(({ original }) => !wrappers.has(original)).map(({ span }) => span);
+}
+
+/** Some clients' spans hold the whole history as one text, under a span that holds the messages. */
+function isPrintout({ request }: Span, parent: Span | undefined): boolean {
+  return (
+    request.entries.length === 1 && parent?.kind === 'model' && parent.request.entries.length > 1
+  );
 }
 
 /** Where the models' own spans hold no words of the user, an agent's span may. */

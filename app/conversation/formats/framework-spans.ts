@@ -37,6 +37,20 @@ export function readAdkSpan(attribute: Attributes): SpanFields {
   return input === undefined ? {} : { kind: 'model', input, output: field('llm_response') };
 }
 
+/** The attributes of Spring AI's tool calls. */
+export function readSpringAiSpan(attribute: Attributes): SpanFields {
+  const toolName = attribute('spring.ai.tool.definition.name');
+  if (toolName === undefined) return {};
+  const field = (name: string): SpanFields['input'] => attribute(`spring.ai.tool.call.${name}`);
+  return {
+    kind: 'tool',
+    toolName,
+    callId: field('id'),
+    input: field('arguments'),
+    output: field('result'),
+  };
+}
+
 /** The attributes of Langfuse's own SDKs, and of Traceloop's decorators. */
 export function readDecoratedSpan(attribute: Attributes): SpanFields {
   const type = attribute('langfuse.observation.type');

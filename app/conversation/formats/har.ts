@@ -1,8 +1,9 @@
+import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject } from '../../json/value.ts';
 import type { Exchange } from '../assembly/exchanges.ts';
 import { timeOf } from '../assembly/span.ts';
 import { readReply, readRequest } from '../bodies.ts';
-import { decoded, dig, emptyRecording, objectAt, objectsAt } from '../entries.ts';
+import { decoded, dig, emptyRecording, labelOf, objectAt, objectsAt } from '../entries.ts';
 import type { Maybe } from '../entries.ts';
 
 /** Only bodies are read. Headers, cookies and URLs, where credentials are, are never looked at. */
@@ -14,8 +15,12 @@ export function readHar(value: JsonObject): Exchange[] | undefined {
     .flatMap((entry) => {
       const request = readRequest(bodyOf(dig(entry, 'request', 'postData')));
       if (!request) return [];
-      const reply = readReply(bodyOf(dig(entry, 'response', 'content')));
-      return [{ request, reply: reply ?? emptyRecording() }];
+      const body = bodyOf(dig(entry, 'response', 'content'));
+      const reply = readReply(body);
+      const isUnread =
+        !reply && Boolean(body) && !isJsonObject(body) && dig(entry, 'response', 'status') === 200;
+      const fault = `The response at ${labelOf(entry.startedDateTime) ?? 'an unknown time'} is neither JSON nor an event stream. Its calls are missing, unless a later request repeats them.`;
+      return [{ request, reply: reply ?? emptyRecording(), fault: isUnread ? fault : undefined }];
     });
 }
 

@@ -2,6 +2,7 @@ import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { timeOf } from '../assembly/span.ts';
 import type { Span } from '../assembly/span.ts';
+import { readRequest } from '../bodies.ts';
 import { decoded, labelOf, objectAt, objectsAt } from '../entries.ts';
 import type { Maybe } from '../entries.ts';
 import { firstFields, readSpanContent } from '../span-content.ts';
@@ -45,8 +46,11 @@ function readObservation(row: JsonObject, trace: JsonObject): Span {
   const metadata = objectAt(decoded(row.metadata));
   const traced = readConventions(attributesOf(decoded(metadata.attributes)));
   const parentId = labelOf(row.parentObservationId ?? row.parent_observation_id);
+  // Some integrations store a printout of the messages as the input, and the real ones as attributes.
+  const isPrintout =
+    Array.isArray(traced.input) && !readRequest(decoded(row.input))?.entries.length;
   const fields = firstFields([
-    { kind: KINDS.get(row.type), input: row.input, output: row.output },
+    { kind: KINDS.get(row.type), input: isPrintout ? undefined : row.input, output: row.output },
     traced,
     {
       toolName: row.name,

@@ -10,6 +10,19 @@ export function readToolCalls(message: JsonObject): CallEntry[] {
   return callsOf(message).map(readToolCall);
 }
 
+/** Koog writes the list of calls as a message's text, under the assistant's role or the tool's. */
+export function readCallsInText({
+  content,
+  role,
+  tool_call_id,
+  finish_reason,
+}: JsonObject): CallEntry[] | undefined {
+  const mayHoldCalls = role === 'tool' ? !tool_call_id : finish_reason === 'tool_calls';
+  const calls = mayHoldCalls ? objectsAt(decoded(content)) : [];
+  const areCalls = calls.length > 0 && calls.every((call) => call.type === 'function' && call.id);
+  return areCalls ? calls.map(readToolCall) : undefined;
+}
+
 function callsOf(message: JsonObject): JsonObject[] {
   const calls = listAt(decoded(message.tool_calls ?? message.toolCalls))
     .map(decoded)

@@ -22,8 +22,8 @@ export function readGenAiSpan(own: Attributes, events: SpanEvent[]): SpanFields 
   const attribute: Attributes = (name) =>
     own(name) ?? events.map((event) => event.attribute(name)).find(Boolean);
   const operation = own('gen_ai.operation.name') ?? own('llm.request.type');
-  if (operation === 'execute_tool' || own('traceloop.span.kind') === 'tool')
-    return readToolSpan(own, events);
+  const isTool = operation ? operation === 'execute_tool' : own('gen_ai.tool.name');
+  if (isTool || own('traceloop.span.kind') === 'tool') return readToolSpan(own, events);
   const isModel = MODEL_OPERATIONS.has(operation) || (!operation && own('gen_ai.request.model'));
   const told = readEvents(events);
   return {
@@ -31,7 +31,8 @@ export function readGenAiSpan(own: Attributes, events: SpanEvent[]): SpanFields 
     input:
       attribute('gen_ai.input.messages') ??
       readIndexed(attribute('gen_ai.prompt'), 'user') ??
-      told.input,
+      told.input ??
+      own('events'),
     output:
       attribute('gen_ai.output.messages') ??
       readIndexed(attribute('gen_ai.completion'), 'assistant') ??

@@ -5,7 +5,12 @@ import { dig, labelOf, objectAt, objectsAt } from '../entries.ts';
 import type { Maybe } from '../entries.ts';
 import { firstFields, readSpanContent } from '../span-content.ts';
 import type { SpanFields } from '../span-content.ts';
-import { readAdkSpan, readAiSdkSpan, readDecoratedSpan } from './framework-spans.ts';
+import {
+  readAdkSpan,
+  readAiSdkSpan,
+  readDecoratedSpan,
+  readSpringAiSpan,
+} from './framework-spans.ts';
 import { readOpenInferenceSpan } from './openinference.ts';
 import { readGenAiSpan } from './otel-genai-span.ts';
 import type { SpanEvent } from './otel-genai-span.ts';
@@ -32,6 +37,7 @@ export function readConventions(attribute: Attributes, events: SpanEvent[] = [])
   return firstFields([
     readAiSdkSpan(attribute),
     readAdkSpan(attribute),
+    readSpringAiSpan(attribute),
     readGenAiSpan(attribute, events),
     readOpenInferenceSpan(attribute),
     readDecoratedSpan(attribute),
@@ -39,9 +45,10 @@ export function readConventions(attribute: Attributes, events: SpanEvent[] = [])
 }
 
 function isSpan(value: JsonObject): boolean {
-  const hasAttributes = (value.attributes ?? value.tags) !== undefined && value.role === undefined;
-  const hasSpanId = value.spanId ?? value.span_id ?? value.spanID ?? value.context;
-  return Boolean(hasAttributes && (hasSpanId || value.attributes)) || 'context.span_id' in value;
+  if (value.role !== undefined) return false;
+  const isJaegers = value.spanID !== undefined;
+  const isBlank = (value.spanId ?? value.span_id) !== undefined && !value.input && !value.output;
+  return Boolean(value.attributes) || isJaegers || isBlank || 'context.span_id' in value;
 }
 
 function readSpan(span: JsonObject): Span {

@@ -1,3 +1,4 @@
+import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject } from '../../json/value.ts';
 import type { Exchange } from '../assembly/exchanges.ts';
 import { readModelInput, readModelOutput, readReply, readRequest } from '../bodies.ts';
@@ -13,7 +14,8 @@ export function readRequestPair(value: JsonObject): Exchange | undefined {
     (value.choices && { choices: value.choices });
   const sent = bodyOf(value.request ?? value.body ?? value.inputs ?? value.input);
   const request = readRequest(value) ?? readRequest(sent);
-  if (!answer) return value.request && request ? { request, reply: emptyRecording() } : undefined;
+  const isLogged = value.request !== undefined || isJsonObject(value.input);
+  if (!answer) return isLogged && request ? { request, reply: emptyRecording() } : undefined;
   const received = bodyOf(answer);
   const reply = readReply(received);
   if (!request)

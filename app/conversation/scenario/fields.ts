@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { nearestName } from '../../contract/nearest.ts';
 import { isJsonNumber, isJsonObject, numberText, stringifyJson } from '../../json/value.ts';
 import type { JsonObject, JsonValue } from '../../json/value.ts';
 import { ValueError } from '../source/document.ts';
@@ -74,11 +74,8 @@ export function required<Value>(value: Value | undefined, key: string, path: Val
 }
 
 export function unknownKey(key: string, known: string[], path: ValuePath): ValueError {
-  const nearest = closest(key, known);
-  const advice =
-    distance(key.toLowerCase(), nearest.toLowerCase()) <= Math.ceil(nearest.length / 2)
-      ? `Did you mean "${nearest}"?`
-      : `The keys here are ${known.join(', ')}.`;
+  const nearest = nearestName(key, known);
+  const advice = nearest ? `Did you mean "${nearest}"?` : `The keys here are ${known.join(', ')}.`;
   return new ValueError(`Unknown key "${key}". ${advice}`, [...path, key]);
 }
 
