@@ -16,6 +16,11 @@ export interface StoredRun {
   grounding?: GroundingPolicy;
 }
 
+export interface JudgedRun {
+  conversation: Conversation;
+  trace: Trace;
+}
+
 interface RunRow {
   heading: string;
   tools: number | null;
@@ -73,10 +78,7 @@ export function readRun(store: Database, session: number): StoredRun {
 }
 
 /** Masks again, since this contract may call a value secret that the first one did not. */
-export function judge(
-  run: StoredRun,
-  contract: Contract,
-): { conversation: Conversation; trace: Trace } {
+export function judge(run: StoredRun, contract: Contract): JudgedRun {
   const { conversation } = maskSecrets(contract, run.conversation);
   return { conversation, trace: replay(contract, conversation, { grounding: run.grounding }) };
 }

@@ -1,6 +1,6 @@
-import { readEvent } from './conversations.ts';
 import type { Database } from './database.ts';
 import { FilterSql } from './filter.ts';
+import { readMaskedEvent } from './late-secrets.ts';
 import { firstEventsWithWords } from './search-index.ts';
 import { snippetOf, textOf } from './search-text.ts';
 import type { ListedSession, SessionFilter, SessionPage } from './session.ts';
@@ -45,6 +45,6 @@ function listed(
 ): ListedSession {
   const summary = readSummary(store, id);
   if (index === undefined) return summary;
-  const event = readEvent(store, id, index);
+  const event = readMaskedEvent(store, id, index);
   return { ...summary, match: event && { event: index, snippet: snippetOf(textOf(event), words) } };
 }

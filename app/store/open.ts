@@ -1,16 +1,13 @@
-import type { Conversation } from '../conversation/conversation.ts';
 import { isReached, reachOf } from '../engine/impact.ts';
-import type { Trace } from '../engine/trace.ts';
 import { judge, readRun } from './conversations.ts';
+import type { JudgedRun } from './conversations.ts';
 import type { Database } from './database.ts';
 import { readContract } from './documents.ts';
 import type { SessionSummary } from './session.ts';
 import { findSummary } from './summaries.ts';
 
-export interface OpenedSession {
+export interface OpenedSession extends JudgedRun {
   session: SessionSummary;
-  conversation: Conversation;
-  trace: Trace;
   /** Something that its calls depend on has changed since it first ran. */
   contractChanged: boolean;
 }

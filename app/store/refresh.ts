@@ -2,11 +2,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Contract } from '../contract/contract.ts';
 import { reachOf } from '../engine/impact.ts';
 import type { Reach } from '../engine/impact.ts';
-import type { Trace } from '../engine/trace.ts';
 import { judge, readRun } from './conversations.ts';
-import type { StoredRun } from './conversations.ts';
+import type { JudgedRun, StoredRun } from './conversations.ts';
 import type { Database } from './database.ts';
 import { dropUnusedDocuments, findContract, readContract, storeContract } from './documents.ts';
+import { noteUnmasked } from './late-secrets.ts';
 import { readSetting, writeSetting } from './settings.ts';
 import { IS_REACHED, reachParameter, writeVerdicts } from './verdicts.ts';
 
@@ -83,16 +83,19 @@ function judgeNext(store: Database): boolean {
   const id = store.value<number>('SELECT session FROM stale_sessions ORDER BY 1 DESC LIMIT 1');
   if (id === undefined) return false;
   const run = readRun(store, id);
-  const trace = tryJudging(run, readContract(store, run.contract));
-  if (trace) writeVerdicts(store, id, trace);
+  const judged = tryJudging(run, readContract(store, run.contract));
+  if (judged) {
+    writeVerdicts(store, id, judged.trace);
+    noteUnmasked(store, id, judged.conversation !== run.conversation);
+  }
   store.run('DELETE FROM stale_sessions WHERE session = ?', id);
   return true;
 }
 
 /** A session that cannot be judged keeps its last verdicts and holds up no other. Opening it shows the cause. */
-function tryJudging(run: StoredRun, contract: Contract): Trace | undefined {
+function tryJudging(run: StoredRun, contract: Contract): JudgedRun | undefined {
   try {
-    return judge(run, contract).trace;
+    return judge(run, contract);
   } catch {
     return undefined;
   }

@@ -6,35 +6,45 @@ import { readContract } from './documents.ts';
 import { eraseReplacedText, indexLabels, unindexEvents } from './search-index.ts';
 import { markStale } from './verdicts.ts';
 
+type Change = (stored: Conversation) => Conversation;
+
 /** Changes a stored session's events or context. Secrets that come to light are added to `secrets`, and all are masked. */
 export function rewriteSession(
   store: Database,
   id: number,
-  change: (stored: Conversation) => Conversation,
+  change: Change,
   secrets: Map<string, string> = new Map(),
 ): void {
-  const mayHaveHeldSecret = store.write(() => {
-    const run = readRun(store, id);
-    const stored = partsOf(run.conversation);
-    const changed = change(run.conversation);
-    addSecrets(readContract(store, run.contract), changed.events, secrets);
-    const conversation = maskKnownSecrets(changed, secrets);
-    const parts = partsOf(conversation);
-    const { events } = conversation;
+  const hasReplacedText = store.write(() => rewriteRows(store, id, change, secrets));
+  if (hasReplacedText && secrets.size > 0) eraseReplacedText(store);
+}
 
-    store.run('UPDATE sessions SET heading = ? WHERE id = ?', headingOf(conversation), id);
-    indexLabels(store, id);
-    events.forEach((event, index) => {
-      if (parts[index + 1] !== stored[index + 1]) writeEvent(store, id, index, event);
-    });
-    store.run('DELETE FROM events WHERE session = ? AND event >= ?', id, events.length);
-    unindexEvents(store, id, events.length);
-    markStale(store, id);
+/** True when some of the stored text is gone from the rows. */
+export function rewriteRows(
+  store: Database,
+  id: number,
+  change: Change,
+  secrets: Map<string, string>,
+): boolean {
+  const run = readRun(store, id);
+  const stored = partsOf(run.conversation);
+  const changed = change(run.conversation);
+  addSecrets(readContract(store, run.contract), changed.events, secrets);
+  const conversation = maskKnownSecrets(changed, secrets);
+  const parts = partsOf(conversation);
+  const { events } = conversation;
 
-    const kept = new Set(parts);
-    return secrets.size > 0 && stored.some((part) => !kept.has(part));
+  store.run('UPDATE sessions SET heading = ? WHERE id = ?', headingOf(conversation), id);
+  indexLabels(store, id);
+  events.forEach((event, index) => {
+    if (parts[index + 1] !== stored[index + 1]) writeEvent(store, id, index, event);
   });
-  if (mayHaveHeldSecret) eraseReplacedText(store);
+  store.run('DELETE FROM events WHERE session = ? AND event >= ?', id, events.length);
+  unindexEvents(store, id, events.length);
+  markStale(store, id);
+
+  const kept = new Set(parts);
+  return stored.some((part) => !kept.has(part));
 }
 
 /** The heading and then each event, as they are stored. */

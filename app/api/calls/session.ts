@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { deleteSessions, labelSession, restoreSessions } from '../../store/edit.ts';
+import { exportSession } from '../../store/export.ts';
 import { countFacets } from '../../store/facets.ts';
 import { listSessions } from '../../store/list.ts';
 import { summariseFailures } from '../../store/overview.ts';
 import { moveSessions, otherProjects } from '../../store/projects.ts';
+import { EXPORT_FORMATS } from '../../store/session.ts';
 import { defineCall } from '../call.ts';
 import { projectService } from '../project/service.ts';
 import { sessionFilter } from '../session/filter.ts';
@@ -55,6 +57,12 @@ export const sessionCalls = {
 
   'session.restore': defineCall(ids, (input, services) =>
     services.use(storeService).write((store) => restoreSessions(store, input.ids)),
+  ),
+
+  'session.export': defineCall(
+    z.object({ id, format: z.enum(EXPORT_FORMATS) }),
+    (input, services) =>
+      services.use(storeService).read((store) => exportSession(store, input.id, input.format)),
   ),
 
   'session.otherProjects': defineCall(z.object({}), (_input, services) =>

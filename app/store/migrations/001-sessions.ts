@@ -75,6 +75,11 @@ CREATE TABLE outcomes (
   json TEXT NOT NULL
 ) STRICT;
 
+-- Sessions that hold a value which was declared secret only after they were stored.
+CREATE TABLE unmasked_sessions (
+  session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE
+) STRICT;
+
 -- Sessions whose events or contract changed after their calls were judged.
 CREATE TABLE stale_sessions (
   session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE
