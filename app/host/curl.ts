@@ -1,11 +1,10 @@
 import type { HttpRequest } from '../engine/trace.ts';
 import { routeUrl } from './address.ts';
+import { DEFAULT_HOST_URL } from './defaults.ts';
 import { JSON_HEADERS } from './headers.ts';
 
-const SPRING_DEFAULT_URL = 'http://localhost:8080';
-
 /** The request as a command for a POSIX shell. Secrets stay references, and the user's own headers are left out. */
-export function curlCommand(request: HttpRequest, hostUrl: string = SPRING_DEFAULT_URL): string {
+export function curlCommand(request: HttpRequest, hostUrl: string = DEFAULT_HOST_URL): string {
   const headers = Object.entries({ ...JSON_HEADERS, ...request.headers });
   return [
     `curl --globoff ${quote(routeUrl(hostUrl, request.path).href)}`,
