@@ -21,7 +21,6 @@ function start(): void {
   app.setPath('userData', userData);
   if (!app.requestSingleInstanceLock({ projectFolder })) return app.quit();
 
-  app.enableSandbox();
   registerPageScheme();
   runShell({ dataFolder: folder, projectFolder, isSmoke }).catch(fail);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixture.ts';
+import { expect, inWindow, test } from './support/fixture.ts';
 
 const unknownCall = 'no.such' as any;
 
@@ -8,4 +8,13 @@ test('the page reaches the console after a reload and after a restart', async ({
   const page = await app.restart();
   await expect(page.locator('#root')).not.toBeEmpty();
   await expect(app.call(unknownCall, {})).rejects.toThrow('no call named no.such');
+});
+
+test('a page says so when its server has gone', async ({ page }) => {
+  test.skip(inWindow, 'The window has no server.');
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('Is `toolclass serve` still running?').first()).toBeVisible();
+  await page.unroute('**/api/**');
+  await expect(page).toHaveTitle(/^shop/);
 });

@@ -23,12 +23,12 @@ export class ElectronStandIn {
   readonly seen = {
     paths: {} as Record<string, string>,
     lockData: undefined as unknown,
-    isSandboxed: false,
     schemes: [] as any[],
     windows: [] as any[],
     menu: [] as MenuItemConstructorOptions[],
     errors: [] as string[],
     focused: 0,
+    printed: [] as string[],
   };
   /** What the user and the system answer. */
   readonly answers = {
@@ -59,7 +59,6 @@ export class ElectronStandIn {
 
   readonly app = Object.assign(new EventEmitter(), {
     setPath: this.#when(false, (name, path) => (this.seen.paths[name] = path)),
-    enableSandbox: this.#when(false, () => (this.seen.isSandboxed = true)),
     requestSingleInstanceLock: (data: unknown) => {
       this.seen.lockData = data;
       return this.answers.hasLock;

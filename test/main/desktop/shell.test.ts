@@ -34,7 +34,6 @@ describe('the window', () => {
       windowStatePersistence: true,
       webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false },
     });
-    expect(electron.seen.isSandboxed).toBe(true);
     expect(electron.seen.paths.userData).toBe(join(dataFolder, 'desktop'));
     expect(existsSync(options.icon)).toBe(true);
     const preload = readFileSync(options.webPreferences.preload, 'utf8');
