@@ -1,0 +1,26 @@
+import { statSync } from 'node:fs';
+import { listConversationFiles } from '../../app/conversation/files.ts';
+import { readConversationFile, readConversations } from '../../app/conversation/read.ts';
+import type { ReadItem } from '../../app/conversation/read.ts';
+
+/** Reads what a command was given: files, folders, globs, and `-` for standard input. */
+export async function* readRecordings(names: string[]): AsyncGenerator<ReadItem> {
+  const read = new Set<string>();
+  for (const name of names) {
+    const files = await filesNamed(name);
+    if (files.length === 0) yield { problem: { file: name, cause: 'It matches no recording.' } };
+    for (const file of files) {
+      if (read.has(file)) continue;
+      read.add(file);
+      yield* file === '-' ? readConversations(process.stdin, 'stdin') : readConversationFile(file);
+    }
+  }
+}
+
+async function filesNamed(name: string): Promise<string[]> {
+  const stats = statSync(name, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return await listConversationFiles(name);
+  if (stats || !/[*?[{]/.test(name)) return [name];
+  const { glob } = await import('tinyglobby');
+  return (await glob(name.replaceAll('\\', '/'), { expandDirectories: false })).toSorted();
+}

@@ -1,0 +1,11 @@
+import type { GroundingPolicy } from '../../../app/contract/contract.ts';
+import type { ContractOptions } from '../contract-options.ts';
+import type { ReportFormat } from '../report/formats.ts';
+
+export interface ReplayOptions extends ContractOptions {
+  project?: string;
+  grounding?: GroundingPolicy;
+  format: ReportFormat;
+  quiet?: boolean;
+  save?: boolean;
+}

@@ -1,0 +1,40 @@
+import { describeProblem } from '../../../app/conversation/read.ts';
+import { replay } from '../../../app/engine/replay.ts';
+import { loadProject } from '../../../app/project/load.ts';
+import { projectFolder } from '../contract-options.ts';
+import type { ExitStatus } from '../exit-status.ts';
+import { readRecordings } from '../recordings.ts';
+import { REPORTERS } from '../report/formats.ts';
+import { RunReport } from '../report/run-report.ts';
+import { describeDiagnostic } from '../terminal.ts';
+import type { ReplayOptions } from './options.ts';
+
+export async function runReplay(files: string[], options: ReplayOptions): Promise<ExitStatus> {
+  const { tools: toolFiles, profileTools, grounding } = options;
+  const folder = projectFolder(options.project, options);
+  const { contract, diagnostics } = await loadProject({ folder, toolFiles, profileTools });
+  const report = new RunReport(REPORTERS[options.format](options));
+  for (const diagnostic of diagnostics.filter(({ severity }) => severity === 'error')) {
+    console.error(describeDiagnostic(diagnostic));
+    report.noteFinding();
+  }
+
+  const saver = options.save
+    ? (await import('./save.ts')).startSaving(contract, folder, options)
+    : undefined;
+  for await (const item of readRecordings(files)) {
+    if ('problem' in item) {
+      await report.addProblem(describeProblem(item.problem));
+      continue;
+    }
+    const { conversation, file } = item;
+    saver?.add(conversation, file);
+    await report.add({
+      id: conversation.id,
+      source: file,
+      calls: replay(contract, conversation, { grounding }).calls,
+    });
+  }
+  saver?.finish();
+  return await report.finish();
+}

@@ -1,0 +1,18 @@
+import type { Summary } from '../../../app/engine/report.ts';
+import type { CallTrace } from '../../../app/engine/trace.ts';
+
+export interface JudgedConversation {
+  id: string;
+  /** Where it came from, for the reader: a file's path. */
+  source: string;
+  calls: CallTrace[];
+}
+
+/** Gives a report piece by piece, so that a file of any size is reported while it is read. */
+export interface Reporter {
+  opening?: string;
+  conversation(judged: JudgedConversation): string;
+  /** Input that gave no conversation. Standard error has named it already. */
+  problem?(description: string): string;
+  finish(summary: Summary): string;
+}
