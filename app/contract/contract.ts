@@ -13,6 +13,12 @@ export interface Contract {
 export const GROUNDING_POLICIES = ['strict', 'ids', 'report'] as const;
 export type GroundingPolicy = (typeof GROUNDING_POLICIES)[number];
 
+export const DEFAULT_POLICIES: Record<ToolClass['source'], GroundingPolicy> = {
+  java: 'strict',
+  schema: 'ids',
+  profile: 'report',
+};
+
 /** A Java tool class, one JSON Schema tool list, or the profile catalog. */
 export interface ToolClass {
   name: string;

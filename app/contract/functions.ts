@@ -1,4 +1,4 @@
-import type { Contract, Operation, ToolClass } from './contract.ts';
+import type { Contract, Operation, RecordObject, ToolClass, ToolGate } from './contract.ts';
 import type { TypeTable } from './data-type.ts';
 
 export const MAX_FUNCTION_NAME_LENGTH = 64;
@@ -30,4 +30,17 @@ export function functionsOf(contract: Contract): ReadonlyMap<string, ModelFuncti
     functionsByContract.set(contract, functions);
   }
   return functions;
+}
+
+/** A gate names a bare method, so it guards that operation in every Java tool class. */
+export function toolGatesOf(
+  contract: Contract,
+  { toolClass, operation }: ModelFunction,
+): { object: RecordObject; gate: ToolGate }[] {
+  if (toolClass.source !== 'java') return [];
+  return contract.objects.flatMap((object) =>
+    object.toolGates
+      .filter((gate) => gate.operation === operation.name)
+      .map((gate) => ({ object, gate })),
+  );
 }

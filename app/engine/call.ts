@@ -1,3 +1,4 @@
+import { DEFAULT_POLICIES } from '../contract/contract.ts';
 import type { Contract, GroundingPolicy } from '../contract/contract.ts';
 import type { ModelFunction } from '../contract/functions.ts';
 import type { CallEvent, OpeningContext } from '../conversation/conversation.ts';
@@ -9,7 +10,6 @@ import { unmetExpectations } from './expectation.ts';
 import type { ToolGates } from './gates/tool-gates.ts';
 import type { ConversationEvidence } from './grounding/evidence.ts';
 import { groundLeaf } from './grounding/ground.ts';
-import { defaultPolicy } from './grounding/rules.ts';
 import { applyHostChecks } from './host-checks.ts';
 import type { FunctionLookup, Lookup } from './lookup.ts';
 import { checkReply } from './reply.ts';
@@ -60,7 +60,7 @@ export function judgeCall(call: PreparedCall, run: Run): CallTrace {
     reply: call.reply.status,
     findings: [],
     arguments: read?.walk.leaves.map(({ row }) => row) ?? [],
-    policy: run.policy ?? (target ? defaultPolicy(target.toolClass) : 'strict'),
+    policy: run.policy ?? (target ? DEFAULT_POLICIES[target.toolClass.source] : 'strict'),
     gates: [],
     hostChecks: [],
     location: target?.operation.location,

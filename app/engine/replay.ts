@@ -36,7 +36,7 @@ export function replay(
     policy: options.grounding,
     uncertainty: uncertaintyOf(conversation),
     evidence: new ConversationEvidence(conversation, lookup.contracts, prepared),
-    gates: new ToolGates(contract.objects, isComplete),
+    gates: new ToolGates(contract, isComplete),
     confirmations: new Confirmations(isComplete),
   };
   const calls: CallTrace[] = [];

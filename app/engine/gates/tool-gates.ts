@@ -1,4 +1,5 @@
-import type { RecordObject, ToolGate } from '../../contract/contract.ts';
+import type { Contract, ToolGate } from '../../contract/contract.ts';
+import { toolGatesOf } from '../../contract/functions.ts';
 import type { ModelFunction } from '../../contract/functions.ts';
 import type { RecordEvent } from '../../conversation/conversation.ts';
 import { tryParseJson } from '../../json/parse.ts';
@@ -8,12 +9,12 @@ import { readGate } from './evaluate.ts';
 
 /** Follows a conversation's records, and reads the gates of each call against the latest. */
 export class ToolGates {
-  readonly #objects: RecordObject[];
+  readonly #contract: Contract;
   readonly #recordsAreKnown: boolean;
   readonly #latest = new Map<string, { event: number; values: JsonValue }>();
 
-  constructor(objects: RecordObject[], recordsAreKnown: boolean) {
-    this.#objects = objects;
+  constructor(contract: Contract, recordsAreKnown: boolean) {
+    this.#contract = contract;
     this.#recordsAreKnown = recordsAreKnown;
   }
 
@@ -21,12 +22,9 @@ export class ToolGates {
     this.#latest.set(record.object, { event, values: tryParseJson(record.values) ?? null });
   }
 
-  check({ toolClass, operation }: ModelFunction, findings: Finding[]): GateTrace[] {
-    if (toolClass.source !== 'java') return [];
-    return this.#objects.flatMap(({ name, toolGates }) =>
-      toolGates
-        .filter((gate) => gate.operation === operation.name)
-        .map((gate) => this.#read(gate, name, findings)),
+  check(target: ModelFunction, findings: Finding[]): GateTrace[] {
+    return toolGatesOf(this.#contract, target).map(({ object, gate }) =>
+      this.#read(gate, object.name, findings),
     );
   }
 

@@ -1,16 +1,6 @@
-import type { GroundingPolicy, Operation, ToolClass } from '../../contract/contract.ts';
+import type { GroundingPolicy, Operation } from '../../contract/contract.ts';
 import type { ResolvedType } from '../../contract/data-type.ts';
 import { EMAIL_ADDRESS } from '../conversion/validators.ts';
-
-const DEFAULT_POLICIES: Record<ToolClass['source'], GroundingPolicy> = {
-  java: 'strict',
-  schema: 'ids',
-  profile: 'report',
-};
-
-export function defaultPolicy({ source }: ToolClass): GroundingPolicy {
-  return DEFAULT_POLICIES[source];
-}
 
 /** The policy of the most specific setting that covers the path, else the call's own. */
 export function policyFor(
