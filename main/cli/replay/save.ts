@@ -1,9 +1,9 @@
-import { realpathSync } from 'node:fs';
 import type { Contract } from '../../../app/contract/contract.ts';
 import type { Conversation } from '../../../app/conversation/conversation.ts';
 import { dataFolder } from '../../../app/store/data-folder.ts';
 import { SessionImport } from '../../../app/store/import.ts';
 import { openStore } from '../../../app/store/store.ts';
+import { sessionTarget } from '../session-target.ts';
 import { counted } from '../terminal.ts';
 import type { ReplayOptions } from './options.ts';
 
@@ -17,12 +17,8 @@ export function startSaving(
   folder: string | undefined,
   options: ReplayOptions,
 ): Saver {
-  // A session follows its project's edits only when the project alone made its contract.
-  const followsProject =
-    folder !== undefined && !options.tools && options.profileTools === undefined;
-  const project = followsProject ? realpathSync(folder) : undefined;
   const store = openStore(dataFolder());
-  const sessions = new SessionImport(store, { project, contract, grounding: options.grounding });
+  const sessions = new SessionImport(store, sessionTarget(contract, folder, options));
   return {
     add: (conversation, file) => sessions.add(conversation, file),
     finish() {

@@ -31,7 +31,7 @@ export function textReporter({ quiet = false }: { quiet?: boolean }): Reporter {
   };
 }
 
-function callLines(call: CallTrace): string[] {
+export function callLines(call: CallTrace): string[] {
   const notes = [
     `event ${call.event}`,
     REPLY_NOTES[call.reply],
