@@ -82,8 +82,9 @@ class ShapeChecker {
 
   check(value: JsonValue, declared: DataType, path: string): Finding[] {
     const type = resolveType(declared, this.#types);
-    if (isSecretReference(value) || (value === null && acceptsNull(type, true))) return [];
-    const findings = this.#checkKind(value, type, path);
+    if (isSecretReference(value)) return [];
+    const findings =
+      value === null && acceptsNull(type, true) ? [] : this.#checkKind(value, type, path);
     if (!type.constraints || hasError(findings)) return findings;
     const breaches = type.constraints.flatMap((constraint) =>
       constraint.enforced ? breachesOf(value, constraint) : [],

@@ -31,15 +31,11 @@ export function convert(
   walk: Walk,
 ): JsonValue | undefined {
   const type = resolveType(declared, walk.types);
-  const standsAsItIs =
-    value === null
-      ? acceptsNull(type, walk.nullIsValue)
-      : place.isSecret && isSecretReference(value);
-  if (standsAsItIs) {
-    addLeaf(walk, place, value, declared, { value, type });
-    return value;
-  }
-  const canonical = convertKind(value, declared, type, place, walk);
+  const isReference = place.isSecret && isSecretReference(value);
+  const standsAsItIs = isReference || (value === null && acceptsNull(type, walk.nullIsValue));
+  if (standsAsItIs) addLeaf(walk, place, value, declared, { value, type });
+  if (isReference) return value;
+  const canonical = standsAsItIs ? value : convertKind(value, declared, type, place, walk);
   return canonical !== undefined && meetsConstraints(canonical, type, place, walk)
     ? canonical
     : undefined;
