@@ -37,7 +37,10 @@ export async function runShell({
   });
 
   const window = await opening;
-  await window.loadURL(pageUrl);
+  await window.loadURL(pageUrl).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error;
+  });
   console.log(windowOpenLine);
   if (isSmoke) await exit(thread, (await reportSmoke(window, thread)) ? 0 : 1);
 }
