@@ -1,0 +1,130 @@
+import { Import, MessagesSquare, MousePointerClick } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { CallOutput } from '../../app/api/table.ts';
+import { useCall } from '../api/hooks.ts';
+import { CallStepper } from '../conversation/CallStepper.tsx';
+import { Inspector } from '../conversation/Inspector.tsx';
+import { Transcript } from '../conversation/Transcript.tsx';
+import { runCommand } from '../shell/command.ts';
+import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
+import { IMPORT } from './commands.ts';
+import { SessionHeader } from './SessionHeader.tsx';
+import { startingPoint } from './starting-point.ts';
+import type { Selection } from './starting-point.ts';
+import type { Target } from './target.ts';
+
+interface SessionViewProps {
+  target: Target | null | undefined;
+  onSelect: (target: Target) => void;
+  /** The target's session no longer exists. */
+  onGone: () => void;
+}
+
+export function SessionView({ target, onSelect, onGone }: SessionViewProps): ReactNode {
+  const [firstRunId, setFirstRunId] = useState<number>();
+  const showsFirstRun = target?.id === firstRunId;
+  const { data, error, isFetching, refetch } = useCall(
+    'session.get',
+    target ? { id: target.id, contract: showsFirstRun ? 'original' : 'current' } : undefined,
+    { refreshOn: ['project.changed', 'session.changed'], keepPrevious: true },
+  );
+  const isGone = Boolean(target) && data === null && !isFetching;
+  const leave = useEffectEvent(onGone);
+  useEffect(() => {
+    if (isGone) leave();
+  }, [isGone]);
+
+  if (target === null) return <NoSession />;
+  if (error) return <ErrorState title="The session did not open" error={error} onRetry={refetch} />;
+  if (!data) return <LoadingState />;
+  return (
+    <OpenSession
+      opened={data}
+      target={target}
+      onSelect={onSelect}
+      showsFirstRun={showsFirstRun}
+      onToggleFirstRun={() => setFirstRunId(showsFirstRun ? undefined : target?.id)}
+    />
+  );
+}
+
+interface OpenSessionProps extends Pick<SessionViewProps, 'onSelect'> {
+  /** The last session stays on show until the target's has come. */
+  opened: NonNullable<CallOutput<'session.get'>>;
+  target: Target | undefined;
+  showsFirstRun: boolean;
+  onToggleFirstRun: () => void;
+}
+
+function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps): ReactNode {
+  const { session, conversation, trace, contractChanged } = opened;
+  const [{ event, highlight }, setSelection] = useState<Selection>({});
+  const [reached, setReached] = useState<Target>();
+  if (target !== reached && target?.id === session.id) {
+    setReached(target);
+    setSelection(startingPoint(target, conversation, trace));
+  }
+
+  const remember = useEffectEvent(onSelect);
+  useEffect(() => remember({ id: session.id, event }), [session.id, event]);
+
+  const call = trace.calls.find((candidate) => candidate.event === event);
+  const selection = {
+    trace,
+    selectedEvent: event,
+    onSelectCall: (next: number) => setSelection({ event: next }),
+  };
+  const transcript = (
+    <Pane label="Transcript">
+      <SessionHeader session={session} contractChanged={contractChanged} {...firstRun}>
+        <CallStepper {...selection} />
+      </SessionHeader>
+      <Transcript
+        key={session.id}
+        conversation={conversation}
+        highlight={highlight}
+        {...selection}
+      />
+    </Pane>
+  );
+  const inspector = call ? (
+    <Inspector
+      key={session.id}
+      conversation={conversation}
+      call={call}
+      onShowSpan={(span) => setSelection({ event, highlight: span })}
+    ></Inspector>
+  ) : (
+    <EmptyState icon={MousePointerClick} title="No call to inspect">
+      {trace.calls.length === 0 ? 'This conversation calls no tool.' : 'Choose one on the left.'}
+    </EmptyState>
+  );
+
+  return (
+    <SplitPanes
+      id="session"
+      panes={[
+        { id: 'transcript', content: transcript, minSize: 260 },
+        { id: 'inspector', content: inspector, defaultSize: '46%', minSize: 300 },
+      ]}
+    />
+  );
+}
+
+function NoSession(): ReactNode {
+  return (
+    <EmptyState
+      icon={MessagesSquare}
+      title="See why each call passed or failed"
+      actions={
+        <Button variant="primary" icon={Import} onClick={() => runCommand(IMPORT)}>
+          Import a recording
+        </Button>
+      }
+    >
+      Drop a recording or a scenario here. Its calls are checked against the project’s tool classes,
+      and nothing is sent anywhere.
+    </EmptyState>
+  );
+}
