@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { finished } from 'node:stream';
 import { messageOf } from '../user-error.ts';
 import { HostError } from './exchange.ts';
 import { CALL_ID_HEADER, REPLY_URL_HEADER } from './headers.ts';
@@ -72,14 +73,16 @@ export class ReplyListener {
       return answer(response, 410, `No call with this ${CALL_ID_HEADER} is waiting for a reply.`);
     }
     this.#waiting.delete(callId);
-    try {
-      const body = await readReply(request);
-      // The caller may close the listener as soon as it has the reply.
-      response.once('close', () => deliver(body));
-      answer(response, 200, 'The reply was taken.');
-    } catch (error) {
-      deliver(error as Error);
+    const body = await readReply(request.iterator({ destroyOnReturn: false })).catch(
+      (error: Error) => error,
+    );
+    if (body instanceof Error) {
+      deliver(body);
+      return answer(response.setHeader('Connection', 'close'), 413, body.message);
     }
+    answer(response, 200, 'The reply was taken.');
+    // The caller may close the listener as soon as it has the reply.
+    finished(response, () => deliver(body));
   }
 }
 

@@ -29,7 +29,7 @@ export async function startHost(handler: Handler) {
     url: `http://127.0.0.1:${port}`,
     port,
     requests,
-    async [Symbol.asyncDispose]() {
+    async close() {
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));
     },
@@ -38,7 +38,8 @@ export async function startHost(handler: Handler) {
 
 /** A port that nothing listens on. */
 export async function freePort() {
-  await using host = await startHost(() => '');
+  const host = await startHost(() => '');
+  await host.close();
   return host.port;
 }
 

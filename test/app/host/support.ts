@@ -11,7 +11,7 @@ export async function testHost(handler: Handler, settings: Partial<Host> = {}) {
   const host: Host = { url: server.url, headers: {}, windowSeconds: 30, replies, ...settings };
   onTestFinished(async () => {
     await host.replies.close();
-    await server[Symbol.asyncDispose]();
+    await server.close();
   });
   return { host, requests: server.requests, port: server.port };
 }
