@@ -20,7 +20,7 @@ export function CallCard({ row, lit, renderCardActions, ...props }: CardProps<Ca
   return (
     <Card row={row} badges={call && <CallBadges call={call} />} {...props}>
       <Part icon={ArrowRight} name="Arguments">
-        <JsonView text={event.arguments.trim() || '{}'} maxLines={8} />
+        <JsonView dense text={event.arguments.trim() || '{}'} maxLines={6} />
       </Part>
       {call && <Errors call={call} />}
       {call?.card && (
@@ -124,7 +124,7 @@ function Result({ result, call, lit }: ResultProps): ReactNode {
         {result.text === '' ? (
           <p className={styles.note}>Empty</p>
         ) : (
-          <JsonView text={result.text} maxLines={8} highlight={lit} />
+          <JsonView dense text={result.text} maxLines={6} highlight={lit} />
         )}
       </div>
     </Part>

@@ -74,7 +74,7 @@ export function TranscriptRow({ row, ...props }: { row: Row } & TranscriptProps)
             <p>
               Record of <code>{row.event.object}</code>
             </p>
-            <JsonView text={row.event.values} maxLines={8} highlight={lit} />
+            <JsonView dense text={row.event.values} maxLines={8} highlight={lit} />
           </div>
         </Entry>
       );
@@ -124,7 +124,7 @@ function ContextValues({ context, lit }: { context: OpeningContext; lit?: Span }
     Client: client,
     Intent: intent && <TextView text={intent} maxLines={4} highlight={litIn('intent')} />,
     Page: pageSummary && (
-      <JsonView text={pageSummary} maxLines={6} highlight={litIn('pageSummary')} />
+      <JsonView dense text={pageSummary} maxLines={6} highlight={litIn('pageSummary')} />
     ),
   };
   return (

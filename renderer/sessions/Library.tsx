@@ -1,4 +1,4 @@
-import { ChartBarBig, Ellipsis, Import, Search, Trash2, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, Ellipsis, Import, Search, Trash2, Undo2 } from 'lucide-react';
 import { useRef } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { SessionFilter } from '../../app/store/session.ts';
@@ -49,7 +49,7 @@ export function Library(props: LibraryProps): ReactNode {
   function handleSearchKey(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
-    onOpen(filter);
+    if (pages.total !== 0) onOpen(filter);
     pane.current?.querySelector<HTMLElement>('[role=listbox]')?.focus();
   }
 
@@ -57,7 +57,7 @@ export function Library(props: LibraryProps): ReactNode {
     <Pane ref={pane} label="Library" sunken>
       <PaneHeader title="Library" detail={pages.total?.toLocaleString('en')}>
         <IconButton
-          icon={ChartBarBig}
+          icon={ChartNoAxesColumn}
           label="Overview"
           aria-pressed={showsOverview}
           onClick={onToggleOverview}

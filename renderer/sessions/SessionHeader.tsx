@@ -1,7 +1,8 @@
-import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { SessionSummary } from '../../app/store/session.ts';
+import { useAction } from '../api/hooks.ts';
 import { useCommand } from '../shell/command.ts';
 import { CommandMenuItem } from '../shell/CommandButton.tsx';
 import {
@@ -14,15 +15,17 @@ import {
   Notice,
   PaneHeader,
   TextView,
+  toastError,
 } from '../ui/index.ts';
-import { deleteSession } from './actions.ts';
-import { DELETE, EDIT } from './commands.ts';
+import type { Tone } from '../ui/index.ts';
+import { deleteSession, exportSession } from './actions.ts';
+import { DELETE, EDIT, EXPORTS } from './commands.ts';
 import { EditDialog } from './EditDialog.tsx';
 import styles from './SessionHeader.module.css';
 
 interface SessionHeaderProps {
   session: SessionSummary;
-  /** It first ran against a contract that judged it differently. */
+  /** Something that its calls depend on has changed since it first ran. */
   contractChanged: boolean;
   showsFirstRun: boolean;
   onToggleFirstRun: () => void;
@@ -31,10 +34,14 @@ interface SessionHeaderProps {
 
 export function SessionHeader(props: SessionHeaderProps): ReactNode {
   const { session, contractChanged, showsFirstRun, onToggleFirstRun, children } = props;
-  const { title, tags, note, source, createdAt } = session;
+  const { id, title, tags, note, source, createdAt, deletedAt } = session;
   const [isEditing, setEditing] = useState(false);
   useCommand(EDIT.id, () => setEditing(true));
-  useCommand(DELETE.id, () => deleteSession(session));
+  useCommand(DELETE.id, () => deleteSession(session), deletedAt === null);
+  const restore = useAction('session.restore', { onError: toastError });
+  useCommand(EXPORTS.scenario.id, () => exportSession({ id, format: 'scenario' }));
+  useCommand(EXPORTS.openai.id, () => exportSession({ id, format: 'openai' }));
+  useCommand(EXPORTS.anthropic.id, () => exportSession({ id, format: 'anthropic' }));
 
   return (
     <>
@@ -46,7 +53,11 @@ export function SessionHeader(props: SessionHeaderProps): ReactNode {
           </MenuLabel>
           <CommandMenuItem command={EDIT} icon={Pencil} />
           <MenuSeparator />
-          <CommandMenuItem command={DELETE} icon={Trash2} />
+          {Object.values(EXPORTS).map((command) => (
+            <CommandMenuItem key={command.id} command={command} icon={Download} />
+          ))}
+          <MenuSeparator />
+          <CommandMenuItem command={DELETE} icon={Trash2} disabled={deletedAt !== null} />
         </Menu>
       </PaneHeader>
       {(note || tags.length > 0) && (
@@ -57,23 +68,44 @@ export function SessionHeader(props: SessionHeaderProps): ReactNode {
           ))}
         </div>
       )}
-      {(contractChanged || showsFirstRun) && (
-        <div className={styles.notice}>
-          <Notice
-            tone="accent"
-            action={
-              <Button variant="link" onClick={onToggleFirstRun}>
-                {showsFirstRun ? 'Show as it runs now' : 'Show as first run'}
-              </Button>
-            }
-          >
-            {showsFirstRun
-              ? 'Judged by the contract that it first ran against.'
-              : 'The contract has changed how this runs.'}
-          </Notice>
-        </div>
+      {deletedAt !== null && (
+        <Banner tone="warning" action="Restore" onAction={() => restore.mutate({ ids: [id] })}>
+          This session is deleted.
+        </Banner>
+      )}
+      {showsFirstRun && (
+        <Banner tone="warning" action="Show as it runs now" onAction={onToggleFirstRun}>
+          Judged by the contract that it first ran against.
+        </Banner>
+      )}
+      {contractChanged && !showsFirstRun && (
+        <Banner tone="accent" action="Show as first run" onAction={onToggleFirstRun}>
+          The contract has changed since this first ran.
+        </Banner>
       )}
       {isEditing && <EditDialog session={session} onClose={() => setEditing(false)} />}
     </>
+  );
+}
+
+interface BannerProps {
+  tone: Tone;
+  action: string;
+  onAction: () => void;
+  children: ReactNode;
+}
+
+function Banner({ tone, action, onAction, children }: BannerProps): ReactNode {
+  const button = (
+    <Button variant="link" onClick={onAction}>
+      {action}
+    </Button>
+  );
+  return (
+    <div className={styles.banner}>
+      <Notice tone={tone} action={button}>
+        {children}
+      </Notice>
+    </div>
   );
 }

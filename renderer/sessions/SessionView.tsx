@@ -6,6 +6,7 @@ import { useCall } from '../api/hooks.ts';
 import { CallStepper } from '../conversation/CallStepper.tsx';
 import { Inspector } from '../conversation/Inspector.tsx';
 import { Transcript } from '../conversation/Transcript.tsx';
+import { SendToHost } from '../host/SendToHost.tsx';
 import { runCommand } from '../shell/command.ts';
 import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
@@ -94,7 +95,9 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
       conversation={conversation}
       call={call}
       onShowSpan={(span) => setSelection({ event, highlight: span })}
-    ></Inspector>
+    >
+      <SendToHost sessionId={session.id} conversation={conversation} call={call} />
+    </Inspector>
   ) : (
     <EmptyState icon={MousePointerClick} title="No call to inspect">
       {trace.calls.length === 0 ? 'This conversation calls no tool.' : 'Choose one on the left.'}

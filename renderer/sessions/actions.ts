@@ -1,5 +1,7 @@
+import type { CallInput } from '../../app/api/table.ts';
 import type { SessionFilter, SessionSummary } from '../../app/store/session.ts';
 import { call } from '../api/client.ts';
+import { saveTextFile } from '../api/shell.ts';
 import { openSession } from '../shell/navigation.ts';
 import { countOf, toast, toastError } from '../ui/index.ts';
 
@@ -23,6 +25,11 @@ export async function restoreMatching(filter: SessionFilter): Promise<void> {
   const ids = await idsMatching(filter);
   await call('session.restore', { ids });
   toast(`Restored ${countOf(ids.length, 'session')}.`, { tone: 'success' });
+}
+
+export async function exportSession(input: CallInput<'session.export'>): Promise<void> {
+  const { fileName, text } = await call('session.export', input);
+  await saveTextFile(fileName, text);
 }
 
 function offerUndo(message: string, undo: () => Promise<unknown>): void {

@@ -10,6 +10,7 @@ import type { Line, TextRange, Token } from './text-lines.ts';
 
 /** How much of one long string shows for each line that the view may take. */
 const CHARACTERS_PER_LINE = 80;
+const DENSE_WIDTH = 200;
 const MAX_INDENT = 24;
 const GROWTH = 5;
 
@@ -22,18 +23,25 @@ interface TextViewProps {
   className?: string;
 }
 
+interface JsonViewProps extends TextViewProps {
+  /** On a surface of its own. */
+  boxed?: boolean;
+  /** Lets a small object wrap as one line, in place of a line for each property. */
+  dense?: boolean;
+}
+
+function denseJsonLines(text: string): Iterable<Line> {
+  return jsonLines(text, DENSE_WIDTH);
+}
+
 /** Pretty-prints JSON text without changing a token. Other text is shown as it is. */
-export function JsonView({
-  text,
-  boxed,
-  className,
-  ...rest
-}: TextViewProps & { /** On a surface of its own. */ boxed?: boolean }): ReactNode {
+export function JsonView({ text, boxed, dense, className, ...rest }: JsonViewProps): ReactNode {
+  const layOutJson = dense ? denseJsonLines : jsonLines;
   const isJson = useMemo(() => parseRounded(text) !== undefined, [text]);
   return (
     <Lines
       text={text}
-      layOut={isJson ? jsonLines : plainLines}
+      layOut={isJson ? layOutJson : plainLines}
       className={classNames(styles.code, boxed && styles.boxed, className)}
       {...rest}
     />
@@ -69,7 +77,7 @@ function Lines({
     const { start, end } = clip(token, size * CHARACTERS_PER_LINE, focus);
     return (
       <span key={token.start} className={styles[token.kind]}>
-        {token.spaceBefore && ' '}
+        {token.spaceBefore && <span className={styles[token.spaceBefore]}> </span>}
         {start > token.start && showMore(`${countOf(start - token.start, 'character')} …`)}
         {marked(text, { start, end }, highlight)}
         {end < token.end && showMore(`… ${countOf(token.end - end, 'more character')}`)}

@@ -8,7 +8,8 @@ export interface TextRange {
 /** A stretch of the raw text. Layout only adds white space between tokens, so no digit changes. */
 export interface Token extends TextRange {
   kind: 'key' | 'string' | 'number' | 'keyword' | 'punctuation' | 'text';
-  spaceBefore?: boolean;
+  /** `fixed` keeps a value on the line of its key. */
+  spaceBefore?: 'breaking' | 'fixed';
 }
 
 export interface Line extends TextRange {
@@ -16,12 +17,13 @@ export interface Line extends TextRange {
   tokens: Token[];
 }
 
-/** A list or object of no more characters than this stays on one line. */
-const INLINE_WIDTH = 56;
 const KEY_END = /\s*:/y;
 
-/** Lays out valid JSON lazily, so that the top of a long reply costs no more than a short one. */
-export function* jsonLines(text: string): Generator<Line> {
+/**
+ * Lays out valid JSON lazily, so that the top of a long reply costs no more than a short one.
+ * A list or object of no more than `inlineWidth` characters stays on one line.
+ */
+export function* jsonLines(text: string, inlineWidth: number = 48): Generator<Line> {
   const scanner = createScanner(text, true);
   let line: Line | undefined;
   let depth = 0;
@@ -38,13 +40,13 @@ export function* jsonLines(text: string): Generator<Line> {
       yield line;
       line = undefined;
     }
-    const spaceBefore = line !== undefined && hasSpaceBetween(previous, first);
+    const spaceBefore = line && spaceBetween(previous, first);
     line ??= { depth, start, end, tokens: [] };
     line.tokens.push({ kind: kindOf(text, start, end), start, end, spaceBefore });
     line.end = end;
     if (isOpening(first)) {
       depth++;
-      if (start >= inlineEnd) inlineEnd = endOfShortContainer(text, start);
+      if (start >= inlineEnd) inlineEnd = endOfShortContainer(text, start, inlineWidth);
     }
     previous = first;
   }
@@ -68,8 +70,9 @@ function isClosing(character: string): boolean {
   return character === '}' || character === ']';
 }
 
-function hasSpaceBetween(previous: string, next: string): boolean {
-  return previous === ',' || previous === ':' || (previous === '{') !== (next === '}');
+function spaceBetween(previous: string, next: string): Token['spaceBefore'] {
+  if (previous === ',') return 'breaking';
+  return previous === ':' || (previous === '{') !== (next === '}') ? 'fixed' : undefined;
 }
 
 function kindOf(text: string, start: number, end: number): Token['kind'] {
@@ -83,10 +86,10 @@ function kindOf(text: string, start: number, end: number): Token['kind'] {
 }
 
 /** 0 when the container that opens at `start` is too long for one line. */
-function endOfShortContainer(text: string, start: number): number {
-  const ahead = text.slice(start, start + INLINE_WIDTH * 8);
+function endOfShortContainer(text: string, start: number, inlineWidth: number): number {
+  const ahead = text.slice(start, start + inlineWidth * 8);
   const scanner = createScanner(ahead, true);
-  for (let width = 0, depth = 0; width < INLINE_WIDTH;) {
+  for (let width = 0, depth = 0; width < inlineWidth;) {
     scanner.scan();
     const first = ahead.charAt(scanner.getTokenOffset());
     if (first === '') break;
