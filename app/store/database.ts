@@ -69,7 +69,7 @@ export class Database {
 
   /** Empties the write-ahead log, which holds earlier states of the rows. */
   truncateLog(): void {
-    this.#connection.pragma('wal_checkpoint(TRUNCATE)');
+    this.#explaining(() => this.#connection.pragma('wal_checkpoint(TRUNCATE)'));
   }
 
   close(): void {
@@ -85,8 +85,12 @@ export class Database {
   #transact<Result>(mode: 'deferred' | 'immediate', work: () => Result): Result {
     // A savepoint would make the search index flush, which slows a batch of saves severalfold.
     if (this.#connection.inTransaction) return work();
+    return this.#explaining(() => this.#transaction[mode](work) as Result);
+  }
+
+  #explaining<Result>(work: () => Result): Result {
     try {
-      return this.#transaction[mode](work) as Result;
+      return work();
     } catch (error) {
       throw explainFailure(error, this.#connection.name);
     }

@@ -46,24 +46,30 @@ export class FilterSql {
   }
 
   get asksOfCalls(): boolean {
-    return this.#conditions({ ...CALL_COLUMNS, ...FINDING_COLUMNS }).length > 0;
+    return this.asksOfFindings || this.#conditions(CALL_COLUMNS).length > 0;
   }
 
-  /** A table and a `WHERE` clause with a row or more for each matching call. */
-  calls(ignored?: keyof CallFilter): string {
-    if (this.#conditions(FINDING_COLUMNS, ignored).length > 0) return this.findings(ignored);
+  get asksOfFindings(): boolean {
+    return this.#conditions(FINDING_COLUMNS).length > 0;
+  }
+
+  /** A table and a `WHERE` clause with a row for each matching call, or more if it `asksOfFindings`. */
+  calls(...ignored: ('function' | 'verdict')[]): string {
+    if (this.asksOfFindings) return this.findings(...ignored);
     return `calls WHERE ${all(this.#conditions(CALL_COLUMNS, ignored))}`;
   }
 
   /** A table and a `WHERE` clause with a row for each matching finding. */
-  findings(ignored?: keyof CallFilter): string {
+  findings(...ignored: (keyof CallFilter)[]): string {
     const conditions = this.#conditions({ ...CALL_COLUMNS, ...FINDING_COLUMNS }, ignored);
     return `findings WHERE ${all(conditions)}`;
   }
 
-  #conditions(columns: Columns, ignored?: keyof CallFilter): string[] {
+  #conditions(columns: Columns, ignored: string[] = []): string[] {
     return Object.entries(columns)
-      .filter(([key]) => key !== ignored && this.#filter[key as keyof CallFilter] !== undefined)
+      .filter(
+        ([key]) => !ignored.includes(key) && this.#filter[key as keyof CallFilter] !== undefined,
+      )
       .map(([key, column]) => `${column} = @${key}`);
   }
 }

@@ -26,3 +26,9 @@ export function moveSessions(store: Database, from: string, to: string): number 
     return store.run('UPDATE sessions SET project = ? WHERE project = ?', to, from).changes;
   });
 }
+
+export function projectFolders(store: Database): string[] {
+  return store.read(() =>
+    store.values(`SELECT DISTINCT project FROM sessions WHERE project != ''`),
+  );
+}

@@ -26,9 +26,12 @@ export function wordsOf(query: string): string[] {
   return [...new Set(query.split(/[\s\0]+/))].filter((word) => HAS_WORD.test(word));
 }
 
-/** A word as an FTS5 phrase, in which nothing is syntax: `MUG-BLU-1` finds `MUG-BLU-12`. */
+/**
+ * A word as an FTS5 phrase, in which nothing is syntax. It matches as a beginning, so `MUG-BLU-1`
+ * finds `MUG-BLU-12`; but a lone letter, which would find everything slowly, matches only itself.
+ */
 export function phraseOf(word: string): string {
-  return `"${indexable(word).replaceAll('"', ' ')}" *`;
+  return `"${indexable(word).replaceAll('"', ' ')}"${word.length > 1 ? ' *' : ''}`;
 }
 
 /** A short stretch of `text` that shows the first of the words, or else its start. */

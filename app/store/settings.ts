@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 
-type SettingName = 'engine' | 'hasExamples';
+type SettingName = 'engine' | 'exampleProject';
 
 export function readSetting(store: Database, name: SettingName): string | undefined {
   return store.read(() => store.value('SELECT value FROM settings WHERE name = ?', name));

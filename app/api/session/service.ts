@@ -15,7 +15,7 @@ import { openStore } from '../../store/store.ts';
 import { projectService } from '../project/service.ts';
 import type { Projects } from '../project/service.ts';
 import type { Service, Services } from '../services.ts';
-import { importExamples } from './examples.ts';
+import { ensureExamples } from './examples.ts';
 import { Upkeep } from './upkeep.ts';
 
 /** The console's stored sessions, kept in step with the open project's saved contract. */
@@ -45,7 +45,7 @@ export class Sessions {
     const workspace = await this.#projects.current();
     if (!workspace) return { contract: emptyContract() };
     const target = { project: workspace.folder, contract: (await workspace.saved()).contract };
-    await this.#importExamples(target);
+    await this.#ensureExamples(target);
     followContract(this.#store, target.project, target.contract);
     this.#latest = target;
     return target;
@@ -93,11 +93,11 @@ export class Sessions {
     this.#store.close();
   }
 
-  async #importExamples(target: SessionTarget): Promise<void> {
+  async #ensureExamples(target: SessionTarget & { project: string }): Promise<void> {
     const { dataFolder, exampleFolder } = this.#services.options;
     const copy = exampleCopyFolder(dataFolder);
     if (!existsSync(copy) || target.project !== realFolder(copy)) return;
-    this.#examples ??= importExamples(this.#store, target, exampleFolder).catch((error) => {
+    this.#examples ??= ensureExamples(this.#store, target, exampleFolder).catch((error) => {
       this.#examples = undefined;
       throw error;
     });
