@@ -1,7 +1,7 @@
 import { UserError } from '../user-error.ts';
 
-/** Reads a host's address as people type it. It may end in a context path. */
-export function parseHostUrl(text: string): URL {
+/** Reads a host's address as people type it. It may have a context path, and ends in no slash. */
+export function parseHostUrl(text: string): string {
   const typed = text.trim();
   const url = URL.parse(typed.includes('://') ? typed : `http://${typed}`);
   // The text is not repeated, since it may hold a password.
@@ -13,12 +13,12 @@ export function parseHostUrl(text: string): URL {
       "The host's address cannot hold a user name, password, query or fragment; put credentials in a header.",
     );
   }
-  return url;
+  return url.origin + url.pathname.replace(/\/+$/, '');
 }
 
 /** A route comes from project source, so it only ever sets the path. */
 export function routeUrl(hostUrl: string, route: string): URL {
-  const url = parseHostUrl(hostUrl);
+  const url = new URL(parseHostUrl(hostUrl));
   url.pathname = `${url.pathname.replace(/\/+$/, '')}/${route.replace(/^\/+/, '')}`;
   return url;
 }

@@ -10,8 +10,8 @@ import type { HostSettings } from './settings.ts';
 /** The open project's host, as the user has set it. */
 export class Hosts {
   readonly #services: Services;
-  /** What the user typed, by project. It is for one origin, so a new address does not inherit it. */
-  readonly #headers = new Map<string, { origin: string; text: string }>();
+  /** What the user typed, by project. It is for one address, and a new one does not inherit it. */
+  readonly #headers = new Map<string, { url: string; text: string }>();
   /** An earlier port stays open, since a call may still be waiting on it. */
   readonly #listeners = new Map<number, ReplyListener>();
 
@@ -26,11 +26,11 @@ export class Hosts {
   /** With no `headers`, those typed earlier stay. */
   async configure(settings: HostSettings, headers?: string): Promise<void> {
     const file = await this.#file();
-    const { origin, href } = parseHostUrl(settings.url);
+    const url = parseHostUrl(settings.url);
     // Throws on a bad line before anything has changed.
     ownHeaders(headers ?? '');
-    writeSettings(file, { ...settings, url: href.replace(/\/+$/, '') });
-    if (headers !== undefined) this.#headers.set(file, { origin, text: headers });
+    writeSettings(file, { ...settings, url });
+    if (headers !== undefined) this.#headers.set(file, { url, text: headers });
     this.#services.emit('host.configured', {});
   }
 
@@ -39,9 +39,7 @@ export class Hosts {
     const file = await this.#file();
     const { replyPort, ...settings } = readSettings(file);
     const typed = this.#headers.get(file);
-    const headers = ownHeaders(
-      typed?.origin === parseHostUrl(settings.url).origin ? typed.text : '',
-    );
+    const headers = ownHeaders(typed?.url === settings.url ? typed.text : '');
     const replies = this.#listeners.get(replyPort) ?? new ReplyListener(replyPort);
     this.#listeners.set(replyPort, replies);
     return { ...settings, headers, replies };

@@ -2,10 +2,11 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import { GROUNDING_POLICIES } from '../../../app/contract/contract.ts';
 import { profileToolsOption, toolsOption } from '../contract-options.ts';
+import { liveOptions } from '../replay/live-options.ts';
 import type { ReplayOptions } from '../replay/options.ts';
 
 export function addReplay(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .description('run recorded conversations through the engine')
     .argument(
@@ -31,4 +32,5 @@ export function addReplay(program: Command): void {
       const { runReplay } = await import('../replay/run.ts');
       process.exitCode = await runReplay(files, options);
     });
+  for (const option of liveOptions()) command.addOption(option);
 }

@@ -19,22 +19,29 @@ export async function runReplay(files: string[], options: ReplayOptions): Promis
     report.noteFinding();
   }
 
+  const recordings = readRecordings(files);
+  const live =
+    options.host === undefined
+      ? undefined
+      : await (await import('./live.ts')).startLiveRun(options.host, contract, recordings, options);
   const saver = options.save
     ? (await import('./save.ts')).startSaving(contract, folder, options)
     : undefined;
-  for await (const item of readRecordings(files)) {
-    if ('problem' in item) {
-      await report.addProblem(describeProblem(item.problem));
-      continue;
+  try {
+    for await (const item of live?.items ?? recordings) {
+      if ('problem' in item) {
+        await report.addProblem(describeProblem(item.problem));
+        continue;
+      }
+      const replayed = live && (await live.replay(item.conversation));
+      const { conversation } = replayed ?? item;
+      const calls = replayed?.calls ?? replay(contract, conversation, { grounding }).calls;
+      saver?.add(conversation, item.file);
+      await report.add({ id: conversation.id, source: item.file, calls });
     }
-    const { conversation, file } = item;
-    saver?.add(conversation, file);
-    await report.add({
-      id: conversation.id,
-      source: file,
-      calls: replay(contract, conversation, { grounding }).calls,
-    });
+  } finally {
+    await live?.close();
+    saver?.finish();
   }
-  saver?.finish();
   return await report.finish();
 }

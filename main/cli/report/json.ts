@@ -1,4 +1,6 @@
 import { reportCall } from '../../../app/engine/report.ts';
+import type { CallReport } from '../../../app/engine/report.ts';
+import type { LiveReport, ReportedCall } from './live.ts';
 import type { Reporter } from './reporter.ts';
 
 export function jsonReporter(): Reporter {
@@ -6,7 +8,11 @@ export function jsonReporter(): Reporter {
   return {
     opening: '{"conversations":[',
     conversation: ({ id, source, calls }) =>
-      `${count++ > 0 ? ',' : ''}\n${JSON.stringify({ id, source, calls: calls.map(reportCall) })}`,
+      `${count++ > 0 ? ',' : ''}\n${JSON.stringify({ id, source, calls: calls.map(withLive) })}`,
     finish: (summary) => `\n],"summary":${JSON.stringify(summary)}}\n`,
   };
+}
+
+function withLive(call: ReportedCall): CallReport & { live?: LiveReport } {
+  return call.live ? { ...reportCall(call), live: call.live } : reportCall(call);
 }

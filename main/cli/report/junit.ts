@@ -1,5 +1,6 @@
 import { isFailure } from '../../../app/engine/expectation.ts';
-import type { CallTrace } from '../../../app/engine/trace.ts';
+import { describeLive } from './live.ts';
+import type { ReportedCall } from './live.ts';
 import type { Reporter } from './reporter.ts';
 import { describeFinding } from './text.ts';
 
@@ -19,9 +20,13 @@ export function junitReporter(): Reporter {
   };
 }
 
-function testCase(conversationId: string, call: CallTrace): string {
+function testCase(conversationId: string, call: ReportedCall): string {
   const name = `${call.function} (event ${call.event})`;
-  const details = [...(call.unmet ?? []), ...call.findings.map(describeFinding)]
+  const details = [
+    ...(call.unmet ?? []),
+    ...call.findings.map(describeFinding),
+    ...describeLive(call),
+  ]
     .map(escape)
     .join('\n');
   const reason =

@@ -1,11 +1,11 @@
 import type { Summary } from '../../../app/engine/report.ts';
-import type { CallTrace } from '../../../app/engine/trace.ts';
+import type { ReportedCall } from './live.ts';
 
 export interface JudgedConversation {
   id: string;
   /** Where it came from, for the reader: a file's path. */
   source: string;
-  calls: CallTrace[];
+  calls: ReportedCall[];
 }
 
 /** Gives a report piece by piece, so that a file of any size is reported while it is read. */

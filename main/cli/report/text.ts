@@ -1,6 +1,8 @@
 import { isFailure } from '../../../app/engine/expectation.ts';
-import type { CallTrace, Finding } from '../../../app/engine/trace.ts';
+import type { Finding } from '../../../app/engine/trace.ts';
 import { counted, paint, printable } from '../terminal.ts';
+import { describeLive } from './live.ts';
+import type { ReportedCall } from './live.ts';
 import type { Reporter } from './reporter.ts';
 
 const VERDICT_LABELS = {
@@ -31,7 +33,7 @@ export function textReporter({ quiet = false }: { quiet?: boolean }): Reporter {
   };
 }
 
-export function callLines(call: CallTrace): string[] {
+export function callLines(call: ReportedCall): string[] {
   const notes = [
     `event ${call.event}`,
     REPLY_NOTES[call.reply],
@@ -44,6 +46,7 @@ export function callLines(call: CallTrace): string[] {
       return `      ${finding.severity === 'error' ? line : paint('dim', line)}`;
     }),
     ...(call.unmet ?? []).map((sentence) => `      ${paint('red', printable(sentence))}`),
+    ...describeLive(call).map((line) => `      ${printable(line)}`),
   ];
 }
 

@@ -5,11 +5,11 @@ import { ownHeaders } from '../../../app/host/headers.ts';
 afterEach(() => void vi.unstubAllEnvs());
 
 test.each([
-  [' localhost:8080 ', 'http://localhost:8080/'],
-  ['HTTPS://Shop.test/api', 'https://shop.test/api'],
-  ['[::1]:9', 'http://[::1]:9/'],
+  [' localhost:8080 ', 'http://localhost:8080'],
+  ['HTTPS://Shop.test/api/', 'https://shop.test/api'],
+  ['[::1]:9', 'http://[::1]:9'],
 ])('the address %j reads as %s', (typed, href) => {
-  expect(parseHostUrl(typed).href).toBe(href);
+  expect(parseHostUrl(typed)).toBe(href);
 });
 
 test.each(['', 'ftp://shop.test', 'http://me:hunter2@shop.test', 'shop.test/?key=hunter2'])(
