@@ -21,7 +21,7 @@ export interface SessionSummary {
 
 export interface SessionCounts extends Record<Verdict, number> {
   calls: number;
-  /** Calls with an error: the rejected ones, and those whose reply had an unexpected shape. */
+  /** Calls that were rejected, were answered in an unexpected shape, or missed their `expect`. */
   faults: number;
 }
 

@@ -31,7 +31,7 @@ function countsOf(store: Database, id: number): SessionCounts {
        count(*) FILTER (WHERE verdict = 'accepted') AS accepted,
        count(*) FILTER (WHERE verdict = 'rejected') AS rejected,
        count(*) FILTER (WHERE verdict = 'unconfirmed') AS unconfirmed,
-       count(*) FILTER (WHERE verdict = 'rejected' OR reply = 'unexpected_shape') AS faults
+       count(*) FILTER (WHERE is_fault) AS faults
      FROM calls WHERE session = ?`,
     id,
   );

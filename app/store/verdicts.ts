@@ -1,3 +1,4 @@
+import { isFault } from '../engine/fault.ts';
 import { outcomesOf } from '../engine/impact.ts';
 import type { CallOutcome, Reach } from '../engine/impact.ts';
 import type { Trace } from '../engine/trace.ts';
@@ -8,8 +9,10 @@ export function writeVerdicts(store: Database, session: number, trace: Trace): v
   store.run('REPLACE INTO outcomes VALUES (?, ?)', session, JSON.stringify(outcomesOf(trace)));
   store.run('DELETE FROM calls WHERE session = ?', session);
   store.run('DELETE FROM findings WHERE session = ?', session);
-  for (const { event, function: name, verdict, reply, findings } of trace.calls) {
-    store.run('INSERT INTO calls VALUES (?, ?, ?, ?, ?)', session, event, name, verdict, reply);
+  for (const call of trace.calls) {
+    const { event, function: name, verdict, findings } = call;
+    const fault = Number(isFault(call));
+    store.run('INSERT INTO calls VALUES (?, ?, ?, ?, ?)', session, event, name, verdict, fault);
     for (const { code, path, severity, hint = '' } of findings) {
       const values = [session, event, code, withoutIndexes(path), severity, hint, name, verdict];
       store.run('INSERT OR IGNORE INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values);

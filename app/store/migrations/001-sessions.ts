@@ -52,7 +52,7 @@ CREATE TABLE calls (
   event INTEGER NOT NULL,
   function TEXT NOT NULL,
   verdict TEXT NOT NULL,
-  reply TEXT NOT NULL,
+  is_fault INTEGER NOT NULL,
   PRIMARY KEY (session, event)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX calls_by_function ON calls (function, verdict);

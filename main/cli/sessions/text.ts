@@ -17,12 +17,12 @@ export function sessionLines({ id, title, tags, counts, match }: ListedSession):
 }
 
 function countsText({ calls, rejected, unconfirmed, faults }: SessionCounts): string {
-  const misfits = faults - rejected;
   const parts = [
     counted(calls, 'call'),
     rejected > 0 && paint('red', `${rejected} rejected`),
     unconfirmed > 0 && paint('yellow', `${unconfirmed} unconfirmed`),
-    misfits > 0 && paint('red', `${misfits} answered in an unexpected shape`),
+    faults > rejected &&
+      paint('red', `${faults - rejected} with a bad reply or an unmet expectation`),
   ];
   return parts.filter(Boolean).join(', ');
 }
