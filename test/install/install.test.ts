@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -66,7 +66,15 @@ test.each([
   expect(contract.output.toolClasses.length).toBeGreaterThan(1);
   expect(await callServed(server.url, 'session.overview')).toHaveProperty('output');
 
-  expect(existsSync(join(installed, 'node_modules/electron')), 'Electron').toBe(major >= 22);
+  // The real `electron` package, told to run a script in place of its binary.
+  const dist = tempFolder({ electron: '#!/bin/sh\necho "$@"' });
+  chmodSync(join(dist, 'electron'), 0o755);
+  const windowEnv = { ...env, DISPLAY: ':99', ELECTRON_OVERRIDE_DIST_PATH: dist };
+  const launched = await run('toolclass', ['--smoke'], { env: windowEnv }).catch((error) => error);
+  expect(launched.stdout + launched.stderr).toContain(
+    major >= 22 ? `${installed} --smoke` : 'Electron is not installed',
+  );
+
   const notices = (bundle: string) =>
     readFileSync(join(installed, 'out', bundle, 'THIRD-PARTY-LICENSES.md'), 'utf8');
   expect(notices('main')).toContain('## zod');
