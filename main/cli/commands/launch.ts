@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { UserError } from '../../../app/user-error.ts';
 import type { DesktopOptions } from '../launch/desktop.ts';
 import type { ServeOptions } from '../launch/serve.ts';
+import { parsePort } from '../port.ts';
 
 export function addLaunch(program: Command): void {
   program
@@ -41,10 +41,4 @@ function isFolder(path: string): boolean {
 function parseFolder(path: string): string {
   if (!isFolder(path)) throw new UserError(`There is no folder at ${path}.`);
   return resolve(path);
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-  return Number(text);
 }

@@ -1,6 +1,6 @@
 import { dataFolder } from '../../../app/store/data-folder.ts';
 import { messageOf, UserError } from '../../../app/user-error.ts';
-import { stopSignals } from '../../runtime/child.ts';
+import { stopSignal } from '../../runtime/child.ts';
 import { ConsoleThread } from '../../runtime/console-thread.ts';
 import { exampleFolder, workerFile } from '../../runtime/paths.ts';
 import { startServer } from '../../serve/server.ts';
@@ -41,12 +41,6 @@ async function listen(thread: ConsoleThread, port: number | undefined): Promise<
     if (port === undefined) return await listen(thread, 0);
     throw new UserError(`Cannot listen on port ${port}: ${messageOf(error)}.`);
   }
-}
-
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of stopSignals) process.on(signal, resolve);
-  });
 }
 
 async function openBrowser(url: string): Promise<void> {
