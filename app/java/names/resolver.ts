@@ -1,0 +1,152 @@
+import type { JavaFile, TypeDeclaration, Variable } from '../syntax/model.ts';
+import { simpleNameOf, supertypesOf } from '../syntax/queries.ts';
+import { nearest } from './nearest.ts';
+import type { SourceIndex } from './source-index.ts';
+
+/** Where a name stands: in the body of a type, or at the top of a file. */
+export type Scope = TypeDeclaration | JavaFile;
+
+export interface FoundField {
+  field: Variable;
+  owner: TypeDeclaration;
+}
+
+export function fileOf(scope: Scope): JavaFile {
+  return 'file' in scope ? scope.file : scope;
+}
+
+/** The scope of a type's annotations and supertypes, which do not see its members. */
+export function headerScopeOf(type: TypeDeclaration): Scope {
+  return type.outer ?? type.file;
+}
+
+export function enclosingTypesOf(scope: Scope | undefined): TypeDeclaration[] {
+  return scope && 'file' in scope ? [scope, ...enclosingTypesOf(scope.outer)] : [];
+}
+
+/** The name that a single import gives to the first part of `name`, with the other parts. */
+export function importedName(name: string, file: JavaFile): string | undefined {
+  const [head = ''] = name.split('.', 1);
+  const single = file.imports.find((each) => !each.isWildcard && simpleNameOf(each.name) === head);
+  return single && single.name + name.slice(head.length);
+}
+
+/** Resolves names to the project's own declarations, in javac's order. */
+export class Resolver {
+  /** The files that lookups have led to. */
+  readonly reached: Set<JavaFile> = new Set();
+  readonly #index: SourceIndex;
+  readonly #found = new Map<Scope, Map<string, TypeDeclaration | undefined>>();
+  readonly #lineages = new Map<TypeDeclaration, TypeDeclaration[]>();
+
+  constructor(index: SourceIndex) {
+    this.#index = index;
+  }
+
+  /** Undefined for a library's type, as for one that does not exist. */
+  findType(name: string, scope: Scope): TypeDeclaration | undefined {
+    let found = this.#found.get(scope);
+    if (!found) this.#found.set(scope, (found = new Map()));
+    if (!found.has(name)) {
+      // Set first, so that a cycle of supertypes or imports ends.
+      found.set(name, undefined);
+      found.set(name, this.#lookUp(name, scope));
+    }
+    return found.get(name);
+  }
+
+  /** A field by its simple or qualified name, static imports included. */
+  findField(name: string, scope: Scope): FoundField | undefined {
+    const simpleName = simpleNameOf(name);
+    const owners =
+      simpleName === name
+        ? this.#ownersInScope(name, scope)
+        : [this.findType(name.slice(0, -simpleName.length - 1), scope)];
+    for (const owner of owners.flatMap((type) => (type ? this.lineageOf(type) : []))) {
+      const field = owner.fields.find((each) => each.name === simpleName);
+      if (field) return { field, owner };
+    }
+    return undefined;
+  }
+
+  /** A type, then its supertypes in the project, the nearest first. */
+  lineageOf(type: TypeDeclaration): TypeDeclaration[] {
+    let lineage = this.#lineages.get(type);
+    if (!lineage) {
+      this.#lineages.set(type, [type]);
+      const inherited = supertypesOf(type).flatMap(({ name }) => {
+        const supertype = this.findType(name, headerScopeOf(type));
+        return supertype ? this.lineageOf(supertype) : [];
+      });
+      this.#lineages.set(type, (lineage = [...new Set([type, ...inherited])]));
+    }
+    return lineage;
+  }
+
+  #ownersInScope(name: string, scope: Scope): (TypeDeclaration | undefined)[] {
+    const file = fileOf(scope);
+    const imported = file.imports
+      .filter((each) => each.isStatic && (each.isWildcard || simpleNameOf(each.name) === name))
+      .sort((a, b) => Number(a.isWildcard) - Number(b.isWildcard))
+      .map((each) => (each.isWildcard ? each.name : each.name.slice(0, -name.length - 1)));
+    return [...enclosingTypesOf(scope), ...imported.map((owner) => this.#qualified(owner, file))];
+  }
+
+  #lookUp(name: string, scope: Scope): TypeDeclaration | undefined {
+    const [head = '', ...members] = name.split('.');
+    if (members.length > 0) {
+      const outer = this.findType(head, scope);
+      return outer ? this.#descend(outer, members) : this.#qualified(name, fileOf(scope));
+    }
+    if (!('file' in scope)) return this.#inFile(name, scope);
+    return this.#memberType(scope, name) ?? this.findType(name, headerScopeOf(scope));
+  }
+
+  #inFile(name: string, file: JavaFile): TypeDeclaration | undefined {
+    const own = file.types.find((type) => type.name === name);
+    if (own) return own;
+    const imported = importedName(name, file);
+    if (imported) return this.#qualified(imported, file);
+    let found = this.#topLevel(file.packageName, name, file);
+    for (const each of file.imports) {
+      if (each.isWildcard) found ??= this.#qualified(`${each.name}.${name}`, file);
+    }
+    return found;
+  }
+
+  #qualified(name: string, from: JavaFile): TypeDeclaration | undefined {
+    const parts = name.split('.');
+    for (const [index, part] of parts.entries()) {
+      const type = index > 0 && this.#topLevel(parts.slice(0, index).join('.'), part, from);
+      if (type) return this.#descend(type, parts.slice(index + 1));
+    }
+    return undefined;
+  }
+
+  #topLevel(packageName: string, name: string, from: JavaFile): TypeDeclaration | undefined {
+    const typeIn = (file: JavaFile): TypeDeclaration | undefined =>
+      file.types.find((type) => type.name === name);
+    // A file too broken to show its type still counts as reached, so that its fault is reported.
+    const candidates = this.#index
+      .filesDeclaring(packageName, name)
+      .filter((file) => typeIn(file) ?? `/${file.path}`.endsWith(`/${name}.java`));
+    const file = nearest(candidates, from.path);
+    if (file) this.reached.add(file);
+    return file && typeIn(file);
+  }
+
+  #descend(outer: TypeDeclaration, names: string[]): TypeDeclaration | undefined {
+    return names.reduce<TypeDeclaration | undefined>(
+      (type, name) => type && this.#memberType(type, name),
+      outer,
+    );
+  }
+
+  #memberType(type: TypeDeclaration, name: string): TypeDeclaration | undefined {
+    const own = type.memberTypes.find((member) => member.name === name);
+    if (own) return own;
+    return this.lineageOf(type)
+      .flatMap((owner) => owner.memberTypes)
+      .find((member) => member.name === name && !member.modifiers.includes('private'));
+  }
+}

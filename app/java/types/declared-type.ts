@@ -1,0 +1,103 @@
+import type { DataType } from '../../contract/data-type.ts';
+import { inScope } from '../names/annotation-values.ts';
+import type { Method, Variable } from '../syntax/model.ts';
+import { annotationOf, argumentOf, symbolOf } from '../syntax/queries.ts';
+import { readEnum } from './enums.ts';
+import {
+  contextOf,
+  hierarchyOf,
+  inheritedAnnotationsOf,
+  isProjectType,
+  type JavaType,
+  javaTypeOf,
+  labelOf,
+  type ProjectType,
+  rawTypeOf,
+} from './java-type.ts';
+import { readLibraryType } from './library.ts';
+import {
+  classArgumentOf,
+  discriminatorOf,
+  isConcrete,
+  subtypesOf,
+  withTypeId,
+} from './polymorphism.ts';
+import { customConvertersOf, readObject } from './properties.ts';
+import type { Reading } from './reading.ts';
+
+/** The wire type of one of the project's own types. */
+export function readDeclaredType(
+  type: ProjectType,
+  reading: Reading,
+  without: readonly string[],
+): DataType {
+  const { declaration } = type;
+  const label = labelOf(type);
+  if (customConvertersOf(inheritedAnnotationsOf(declaration, reading.resolver)).length > 0) {
+    return { kind: 'any', label, unresolved: true };
+  }
+  const subtypes = subtypesOf(type, reading.resolver);
+  if (subtypes.length === 0) return readExactType(type, reading, without);
+  const own = isConcrete(declaration) ? [readExactType(type, reading, without)] : [];
+  const options = subtypes.map((subtype): DataType => {
+    const hasSubtypes = subtypesOf(subtype, reading.resolver).length > 0;
+    if (hasSubtypes) return readExactType(subtype, reading, without);
+    return { ...reading.read(subtype, without), nullable: undefined };
+  });
+  const discriminator = discriminatorOf(declaration, reading);
+  return { kind: 'union', label, options: [...own, ...options], discriminator };
+}
+
+/** A type without its subtypes. */
+function readExactType(type: ProjectType, reading: Reading, without: readonly string[]): DataType {
+  const { declaration } = type;
+  const hierarchy = hierarchyOf(type, reading.resolver);
+  const jsonValue = jsonValueOf(hierarchy, reading);
+  const shape = symbolOf(argumentOf(annotationOf(declaration, 'JsonFormat'), 'shape'));
+  const isEnum = declaration.kind === 'enum' && shape !== 'OBJECT';
+  const standIn = jsonValue?.type ?? implementationOf(type, reading);
+  const special =
+    (isEnum ? readEnum(declaration, jsonValue?.member, reading) : undefined) ??
+    (standIn ? { ...reading.read(standIn), nullable: undefined } : containerOf(hierarchy, reading));
+  if (special) return special;
+
+  const object = readObject(type, reading);
+  object.properties = object.properties.filter(({ name }) => !without.includes(name));
+  // Nothing is known of the values of an interface that has no getters.
+  const isOpaque = declaration.kind === 'interface' && object.properties.length === 0;
+  return isOpaque ? { kind: 'any', label: object.label } : withTypeId(object, declaration, reading);
+}
+
+function jsonValueOf(
+  hierarchy: JavaType[],
+  { resolver, values }: Reading,
+): { member: Method | Variable; type: JavaType } | undefined {
+  for (const owner of hierarchy.filter(isProjectType)) {
+    const { declaration } = owner;
+    const member = [...declaration.methods, ...declaration.fields].find(({ annotations }) =>
+      values.isOn(annotationOf({ annotations: inScope(annotations, declaration) }, 'JsonValue')),
+    );
+    if (!member) continue;
+    const reference = 'type' in member ? member.type : member.returnType;
+    return { member, type: javaTypeOf(reference, contextOf(owner, resolver), resolver) };
+  }
+  return undefined;
+}
+
+/** The class that `@JsonDeserialize(as = ...)` puts in place of an abstract type. */
+function implementationOf({ declaration }: ProjectType, reading: Reading): JavaType | undefined {
+  const annotations = inScope(declaration.annotations, declaration);
+  const annotation = annotationOf({ annotations }, 'JsonDeserialize');
+  const implementation = classArgumentOf(annotation, 'as', reading.resolver);
+  return implementation && implementation !== declaration ? rawTypeOf(implementation) : undefined;
+}
+
+/** A subclass of a collection, a map or a page is written as one, whatever fields it adds. */
+function containerOf(hierarchy: JavaType[], reading: Reading): DataType | undefined {
+  const container = hierarchy.find(
+    (type) =>
+      !type.declaration &&
+      /(List|Set|Map|Collection|Queue|Deque|Page|Slice)(Impl)?$/.test(type.name),
+  );
+  return container && readLibraryType(container, reading);
+}

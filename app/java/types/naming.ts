@@ -1,0 +1,36 @@
+type Rename = (name: string) => string;
+
+/** Jackson starts a word at the first capital of a run, so `userID` and `userId` agree. */
+function snakeCase(name: string): string {
+  return name
+    .replace(/^_/, '')
+    .replace(/(?<=[^\p{Lu}_])(?=\p{Lu})/gu, '_')
+    .toLowerCase();
+}
+
+/** Unlike snake case, this ends a run of capitals before its last: `theURLValue` is `the-url-value`. */
+function separated(separator: string): Rename {
+  return (name) =>
+    name.replace(/(?<=\P{Lu})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\P{Lu})/gu, separator).toLowerCase();
+}
+
+const STRATEGIES = new Map<string, Rename>([
+  ['snakecase', snakeCase],
+  ['uppersnakecase', (name) => snakeCase(name).toUpperCase()],
+  ['kebabcase', separated('-')],
+  ['lowerdotcase', separated('.')],
+  ['lowercase', (name) => name.toLowerCase()],
+  ['uppercamelcase', (name) => name.charAt(0).toUpperCase() + name.slice(1)],
+]);
+
+/** Applies a strategy named by its constant (`SNAKE_CASE`) or its class (`SnakeCaseStrategy`). */
+export function applyNamingStrategy(strategy: string | undefined, name: string): string {
+  if (!strategy) return name;
+  const key = strategy.replace(/^.*[.$]|Strategy$|[-_]/g, '').toLowerCase();
+  return STRATEGIES.get(key)?.(name) ?? name;
+}
+
+/** The property that `getName`, `isName` or `setName` stands for: its leading capitals are lowered. */
+export function accessorPropertyName(suffix: string): string {
+  return suffix.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
+}
