@@ -2,6 +2,8 @@ import { mergeContracts } from '../contract/contract.ts';
 import type { Contract } from '../contract/contract.ts';
 import type { Diagnostic } from '../contract/diagnostic.ts';
 import { functionsOf } from '../contract/functions.ts';
+import type { JavaProject } from '../java/project.ts';
+import { UserError } from '../user-error.ts';
 import { readListedTools, readProfileTools } from './declared-tools.ts';
 import { SETTINGS_FILE } from './settings/file.ts';
 import type { SettingsFile } from './settings/file.ts';
@@ -14,6 +16,8 @@ export interface Project {
   /** What reading the files found. `checkProject` adds the rules. */
   diagnostics: Diagnostic[];
   settings: Settings;
+  /** Absent when the project has no Java. */
+  java?: JavaProject;
   sources: ProjectSources;
 }
 
@@ -28,20 +32,55 @@ export async function readProject(
   sources: ProjectSources,
   extra: ExtraTools = {},
 ): Promise<Project> {
-  const file = await settingsOf(sources);
+  const unreadable: Diagnostic[] = [];
+  const [file, java] = await Promise.all([settingsOf(sources), javaOf(sources, unreadable)]);
   const joined = mergeContracts([
+    ...(java ? [java.contract] : []),
     ...(extra.lists ?? []),
     ...(await readListedTools(sources, file)),
     await readProfileTools(file, extra.profileTools),
   ]);
   const contract = applyPolicies(joined, file);
-  const diagnostics = [...file.diagnostics, ...hiddenTools(contract)];
-  return { contract, diagnostics, settings: file.settings, sources };
+  const diagnostics = [
+    ...(java?.diagnostics ?? []),
+    ...unreadable,
+    ...file.diagnostics,
+    ...hiddenTools(contract),
+  ];
+  return { contract, diagnostics, settings: file.settings, java, sources };
 }
 
 /** Every diagnostic of the project, the rules' included, in the order of the files. */
-export async function checkProject(project: Project): Promise<Diagnostic[]> {
-  return project.diagnostics.toSorted(byPlace);
+export async function checkProject({ java, diagnostics }: Project): Promise<Diagnostic[]> {
+  if (!java) return diagnostics.toSorted(byPlace);
+  const { checkJavaProject } = await import('../java/check.ts');
+  const notFromJava = diagnostics.filter((diagnostic) => !java.diagnostics.includes(diagnostic));
+  return [...checkJavaProject(java), ...notFromJava].sort(byPlace);
+}
+
+async function javaOf(
+  sources: ProjectSources,
+  unreadable: Diagnostic[],
+): Promise<JavaProject | undefined> {
+  if (!sources.paths.some((path) => path.endsWith('.java'))) return undefined;
+  const { readJavaProject } = await import('../java/project.ts');
+  function read(file: string): string {
+    try {
+      return sources.read(file);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const start = { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
+      unreadable.push({
+        ...start,
+        severity: 'error',
+        rule: 'unreadable-file',
+        message: error.message,
+      });
+      return '';
+    }
+  }
+  const paths = sources.paths.filter((path) => path !== SETTINGS_FILE);
+  return await readJavaProject({ paths, read });
 }
 
 async function settingsOf(sources: ProjectSources): Promise<SettingsFile> {

@@ -1,5 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import {
+  folderSources as javaSources,
+  isSourceFile,
+  listSourceFiles,
+} from '../java/source-files.ts';
 import { UserError } from '../user-error.ts';
 import { readText } from './disk.ts';
 import { SETTINGS_FILE } from './settings/file.ts';
@@ -20,18 +25,23 @@ export const NO_SOURCES: ProjectSources = {
 };
 
 export function folderSources(root: string): ProjectSources {
-  return { paths: listProjectFiles(root), read: (path) => readText(root, path) };
+  const java = javaSources(root);
+  // The listing follows no links, so its files need no second look at where they lie.
+  const listed = new Set(java.paths);
+  return {
+    paths: [...listed, ...settingsPath(root)],
+    read: (path) => (listed.has(path) ? java.read(path) : readText(root, path)),
+  };
 }
 
 export function listProjectFiles(root: string): string[] {
-  const hasSettings = lstatSync(join(root, SETTINGS_FILE), { throwIfNoEntry: false });
-  return hasSettings ? [SETTINGS_FILE] : [];
+  return [...listSourceFiles(root), ...settingsPath(root)];
+}
+
+function settingsPath(root: string): string[] {
+  return lstatSync(join(root, SETTINGS_FILE), { throwIfNoEntry: false }) ? [SETTINGS_FILE] : [];
 }
 
 export function isProjectFile(path: string): boolean {
-  return path === SETTINGS_FILE;
-}
-
-export function isSkippedFolder(path: string): boolean {
-  return path !== '';
+  return path === SETTINGS_FILE || isSourceFile(path);
 }

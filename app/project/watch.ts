@@ -1,8 +1,9 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import { watch } from 'chokidar';
+import { isSkippedFolder } from '../java/source-files.ts';
 import { projectPath } from './paths.ts';
-import { isProjectFile, isSkippedFolder } from './sources.ts';
+import { isProjectFile } from './sources.ts';
 
 export interface FolderWatcher {
   /** Also watches a file that the project names, such as a tool list, wherever it lies. */

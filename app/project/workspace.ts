@@ -1,10 +1,11 @@
+import type { Diagnostic } from '../contract/diagnostic.ts';
 import { messageOf, UserError } from '../user-error.ts';
 import { readText } from './disk.ts';
 import { Drafts } from './drafts.ts';
 import type { Draft } from './drafts.ts';
 import { explainFileErrors } from './file-error.ts';
 import { realPathInside } from './paths.ts';
-import { readProject } from './project.ts';
+import { checkProject, readProject } from './project.ts';
 import type { Project } from './project.ts';
 import { isProjectFile, listProjectFiles } from './sources.ts';
 import { readTextFile, saveTextFile } from './text-file.ts';
@@ -31,6 +32,7 @@ export class Workspace {
   #paths: string[];
   #saved?: Promise<Project>;
   #edited?: Promise<Project>;
+  #checked?: { project: Project; problems: Promise<Diagnostic[]> };
 
   constructor(folder: string, dataFolder: string, listener: WorkspaceListener) {
     this.folder = folder;
@@ -38,8 +40,8 @@ export class Workspace {
     this.#drafts = new Drafts(dataFolder, folder);
     this.#paths = listProjectFiles(folder);
     this.#watcher = watchFolder(folder, {
-      onChange: (paths) => this.#refreshInBackground(paths),
-      onReady: () => this.#refreshInBackground([...this.#texts.keys()]),
+      onChange: (paths) => this.#refreshOrReport(paths),
+      onReady: () => this.#refreshOrReport([...this.#texts.keys()]),
       onError: (error) => listener.onProblem(`Changes on disk may go unseen: ${messageOf(error)}`),
     });
   }
@@ -58,6 +60,13 @@ export class Workspace {
       paths: [...new Set([...this.#paths, ...this.unsavedPaths.filter(isProjectFile)])],
       read: (path) => this.#drafts.get(path)?.text ?? this.#text(path),
     }));
+  }
+
+  async problems(): Promise<Diagnostic[]> {
+    const project = await this.edited();
+    if (this.#checked?.project !== project)
+      this.#checked = { project, problems: checkProject(project) };
+    return await this.#checked.problems;
   }
 
   open(path: string): { disk: TextFile; draft?: Draft } {
@@ -80,6 +89,7 @@ export class Workspace {
   }
 
   discard(path: string): void {
+    if (!this.#drafts.get(path)) return;
     this.#edited = undefined;
     this.#drafts.delete(path);
     this.#listener.onEdited();
@@ -89,8 +99,8 @@ export class Workspace {
   save({ path, text, base }: Draft): { isSaved: boolean; disk: TextFile } {
     const isSaved = saveTextFile(this.folder, path, text, base);
     if (isSaved) {
-      this.#refresh([path]);
       this.discard(path);
+      this.#refreshOrReport([path]);
     }
     return { isSaved, disk: readTextFile(this.folder, path) };
   }
@@ -132,7 +142,7 @@ export class Workspace {
     this.#listener.onSaved(changed);
   }
 
-  #refreshInBackground(touched: string[]): void {
+  #refreshOrReport(touched: string[]): void {
     try {
       this.#refresh(touched);
     } catch (error) {

@@ -9,6 +9,6 @@ export interface SettingsFile {
   /** Without the top-level settings that have a mistake. */
   settings: Settings;
   diagnostics: Diagnostic[];
-  /** Adds a diagnostic at a setting's key, or at a list's element. */
+  /** Adds a diagnostic at the value that the keys lead to. */
   report: (severity: Severity, keys: KeyPath, message: string) => void;
 }

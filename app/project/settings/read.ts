@@ -1,8 +1,8 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { Node } from 'jsonc-parser';
 import type { z } from 'zod';
 import type { Diagnostic } from '../../contract/diagnostic.ts';
 import { JsonError, parseJson } from '../../json/parse.ts';
+import { childPointer } from '../../json/pointer.ts';
+import { jsonLocator } from '../../schema/locate.ts';
 import { UserError } from '../../user-error.ts';
 import type { ProjectSources } from '../sources.ts';
 import { SETTINGS_FILE } from './file.ts';
@@ -22,14 +22,13 @@ export function readSettings(sources: ProjectSources): SettingsFile {
     diagnostics.push({ ...file, severity: 'error', ...describeRefusal(error) });
   }
 
-  const tree = diagnostics.length === 0 ? parseTree(text) : undefined;
+  const isJson = diagnostics.length === 0;
+  const locate = jsonLocator(isJson ? text : '', SETTINGS_FILE);
   const report: SettingsFile['report'] = (severity, keys, message) => {
-    const { offset = 0, length = 1 } = (tree && nodeAt(tree, keys)) ?? {};
-    const [line, column] = positionAt(text, offset);
-    const [endLine, endColumn] = positionAt(text, offset + length);
-    diagnostics.push({ ...file, line, column, endLine, endColumn, severity, message });
+    const location = locate(keys.reduce(childPointer, ''));
+    if (location) diagnostics.push({ ...file, ...location, severity, message });
   };
-  return { settings: tree ? validate(JSON.parse(text), report) : {}, diagnostics, report };
+  return { settings: isJson ? validate(JSON.parse(text), report) : {}, diagnostics, report };
 }
 
 function describeRefusal(error: UserError): Omit<Diagnostic, 'file' | 'rule' | 'severity'> {
@@ -70,14 +69,4 @@ function causeOf(issue: z.core.$ZodIssue): string {
   if (issue.code === 'invalid_type')
     return `${EXPECTED[issue.expected] ?? 'an object'} was expected`;
   return issue.code === 'too_small' ? 'it must not be empty' : issue.message;
-}
-
-function nodeAt(tree: Node, keys: KeyPath): Node | undefined {
-  const node = findNodeAtLocation(tree, keys);
-  return node?.parent?.type === 'property' ? node.parent.children?.[0] : node;
-}
-
-function positionAt(text: string, offset: number): [line: number, column: number] {
-  const before = text.slice(0, offset);
-  return [before.split('\n').length, offset - before.lastIndexOf('\n')];
 }

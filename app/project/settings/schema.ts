@@ -39,6 +39,19 @@ export const settingsSchema = z
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-export function settingsJsonSchema(): z.core.JSONSchema.BaseSchema {
-  return z.toJSONSchema(settingsSchema, { target: 'draft-7' });
+/** `known` lists functions with their pointers, which an editor then offers. Others stay allowed. */
+export function settingsJsonSchema(known: [name: string, pointers: string[]][] = []): object {
+  const schema = z.toJSONSchema(settingsSchema, { target: 'draft-7' });
+  const anyFunction = '#/properties/grounding/additionalProperties';
+  const anyPolicy = { $ref: `${anyFunction}/additionalProperties` };
+  const functions = known.map(([name, pointers]) => [
+    name,
+    {
+      type: 'object',
+      properties: Object.fromEntries(pointers.map((one) => [one, anyPolicy])),
+      additionalProperties: anyPolicy,
+    },
+  ]);
+  Object.assign(schema.properties?.grounding ?? {}, { properties: Object.fromEntries(functions) });
+  return schema;
 }
