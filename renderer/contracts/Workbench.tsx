@@ -1,0 +1,138 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { OutlineNode } from '../../app/api/editor/outline.ts';
+import type { Diagnostic } from '../../app/contract/diagnostic.ts';
+import type { SourceLocation } from '../../app/contract/location.ts';
+import { ImpactPanel } from '../impact/ImpactPanel.tsx';
+import { useImpactCount } from '../impact/use-impact.ts';
+import { useCommand } from '../shell/command.ts';
+import { useSourceRequests } from '../shell/navigation.ts';
+import { ErrorState, Pane, SplitPanes, Tabs, toastError } from '../ui/index.ts';
+import { NEXT_PANE, QUICK_OPEN } from './commands.ts';
+import styles from './Contracts.module.css';
+import type { Documents } from './editor/documents.ts';
+import { EditorPane } from './editor/EditorPane.tsx';
+import { follow, pin } from './preview/focus.ts';
+import { PreviewPane } from './preview/PreviewPane.tsx';
+import { Problems } from './Problems.tsx';
+import { QuickOpen } from './QuickOpen.tsx';
+import { Templates } from './Templates.tsx';
+import { OutlinePane } from './tree/OutlinePane.tsx';
+import { useOutline } from './tree/use-outline.ts';
+import { useProblems } from './use-problems.ts';
+
+const NO_PROBLEMS: Diagnostic[] = [];
+
+export function Workbench({ documents }: { documents: Documents }): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const [isSearching, setSearching] = useState(false);
+  const outline = useOutline();
+  const { data: problems = NO_PROBLEMS } = useProblems();
+
+  function show(place: string | SourceLocation, takesFocus: boolean = true): void {
+    documents.show(place, takesFocus).catch(toastError);
+  }
+  function openNode({ location, subject }: OutlineNode, takesFocus: boolean = true): void {
+    pin(undefined);
+    if (location) show(location, takesFocus);
+    else follow(subject);
+  }
+
+  useSourceRequests(show);
+  useCommand(QUICK_OPEN.id, () => setSearching(true));
+  useCommand(NEXT_PANE.id, () => root.current && focusNextPane(root.current));
+  useEffect(() => () => pin(undefined), []);
+
+  const editor = (
+    <EditorPane
+      documents={documents}
+      problems={problems}
+      onCursor={({ file, line }) => follow({ file, line })}
+    />
+  );
+  const middle = (
+    <SplitPanes
+      id="contracts.middle"
+      orientation="vertical"
+      panes={[
+        { id: 'editor', content: editor },
+        { id: 'problems', content: <Findings onShow={show} />, defaultSize: 200, minSize: 38 },
+      ]}
+    />
+  );
+  return (
+    <div ref={root} className={styles.workbench}>
+      <SplitPanes
+        id="contracts"
+        panes={[
+          {
+            id: 'outline',
+            content: outline && (
+              <OutlinePane outline={outline} problems={problems} onOpen={openNode} />
+            ),
+            defaultSize: 230,
+            minSize: 180,
+          },
+          { id: 'source', content: middle, minSize: 280 },
+          { id: 'preview', content: <PreviewPane />, defaultSize: '29%', minSize: 280 },
+        ]}
+      />
+      <Templates documents={documents} outline={outline ?? []} />
+      {isSearching && (
+        <QuickOpen
+          outline={outline ?? []}
+          onChoose={(choice) => (typeof choice === 'string' ? show(choice) : openNode(choice))}
+          onClose={() => setSearching(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Findings({
+  onShow,
+}: {
+  onShow: (place: SourceLocation, takesFocus: boolean) => void;
+}): ReactNode {
+  const { data: problems, error } = useProblems();
+  const impactCount = useImpactCount();
+  return (
+    <Pane label="Problems and impact">
+      <Tabs
+        label="Problems and impact"
+        tabs={[
+          {
+            id: 'problems',
+            label: 'Problems',
+            count: problems?.length,
+            tone: problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning',
+            content: error ? (
+              <ErrorState error={error} />
+            ) : (
+              problems && <Problems problems={problems} onShow={onShow} />
+            ),
+          },
+          {
+            id: 'impact',
+            label: 'Impact',
+            count: impactCount,
+            tone: 'warning',
+            content: <ImpactPanel />,
+          },
+        ]}
+      />
+    </Pane>
+  );
+}
+
+/** Tab indents in the editor, so the keyboard needs another way between the panes. */
+function focusNextPane(root: HTMLElement): void {
+  const targets = [...root.querySelectorAll('section[aria-label]')].flatMap((pane) => {
+    const target = pane.querySelector<HTMLElement>(
+      '[role=tree], .monaco-editor [role=textbox], [role=tab][aria-selected=true]',
+    );
+    return { pane, target: target ?? pane.querySelector<HTMLElement>('button:enabled') };
+  });
+  const current = targets.findIndex(({ pane }) => pane.contains(document.activeElement));
+  [...targets.slice(current + 1), ...targets].find(({ target }) => target)?.target?.focus();
+}

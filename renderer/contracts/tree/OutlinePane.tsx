@@ -1,0 +1,72 @@
+import { Plus, Search, Settings, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { OutlineNode } from '../../../app/api/editor/outline.ts';
+import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
+import { CommandButton, CommandMenuItem } from '../../shell/CommandButton.tsx';
+import {
+  EmptyState,
+  IconButton,
+  Menu,
+  Pane,
+  PaneHeader,
+  SEVERITY_TONES,
+  StatusIcon,
+} from '../../ui/index.ts';
+import {
+  NEW_OBJECT,
+  NEW_OPERATION,
+  NEW_TOOL_CLASS,
+  OPEN_SETTINGS,
+  QUICK_OPEN,
+} from '../commands.ts';
+import { usePreview } from '../preview/focus.ts';
+import { NODE_ICONS, Tree } from './Tree.tsx';
+
+interface OutlinePaneProps {
+  outline: OutlineNode[];
+  problems: Diagnostic[];
+  onOpen: (node: OutlineNode, takesFocus: boolean) => void;
+}
+
+export function OutlinePane({ outline, problems, onOpen }: OutlinePaneProps): ReactNode {
+  const { preview } = usePreview();
+  const worstByFile = new Map(
+    problems
+      .toSorted((a, b) => b.severity.localeCompare(a.severity))
+      .map(({ file, severity }) => [file, severity]),
+  );
+  function renderMark({ kind, location }: OutlineNode): ReactNode {
+    const severity = kind !== 'operation' && location && worstByFile.get(location.file);
+    return severity && <StatusIcon tone={SEVERITY_TONES[severity]} label={`has ${severity}s`} />;
+  }
+
+  return (
+    <Pane sunken label="Outline">
+      <PaneHeader title="Outline">
+        <CommandButton command={QUICK_OPEN} icon={Search} />
+        <CommandButton command={OPEN_SETTINGS} icon={Settings} />
+        <Menu trigger={<IconButton icon={Plus} label="New" />}>
+          <CommandMenuItem command={NEW_TOOL_CLASS} icon={NODE_ICONS.toolClass} />
+          <CommandMenuItem
+            command={NEW_OPERATION}
+            icon={NODE_ICONS.operation}
+            disabled={outline[0]?.children?.[0]?.kind !== 'toolClass'}
+          />
+          <CommandMenuItem command={NEW_OBJECT} icon={NODE_ICONS.object} />
+        </Menu>
+      </PaneHeader>
+      {outline.length > 0 ? (
+        <Tree
+          nodes={outline}
+          currentId={preview ? `${preview.kind} ${preview.name}` : undefined}
+          {...{ onOpen, renderMark }}
+        />
+      ) : (
+        <EmptyState icon={Wrench} title="No tools yet">
+          No class here has <code>@Confiqure.Tool</code>. Add one, or name a JSON tool list in the
+          project settings.
+        </EmptyState>
+      )}
+    </Pane>
+  );
+}
