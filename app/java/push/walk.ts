@@ -1,0 +1,84 @@
+import { importedName } from '../names/resolver.ts';
+import type { SourceIndex } from '../names/source-index.ts';
+import type { JavaFile, TypeDeclaration, TypeReference } from '../syntax/model.ts';
+import { referencesIn, supertypesOf, typesIn } from '../syntax/queries.ts';
+import type { PushSelection } from './selection.ts';
+
+/**
+ * The vendor's walk from types to the files that a push uploads with them. Its order and its blind
+ * spots are kept, because both decide the manifest's hashes: it reads one top-level type of each
+ * file, and takes a nested type for the first top-level one.
+ */
+export class PushWalk {
+  readonly #index: SourceIndex;
+  readonly #selection: PushSelection;
+  readonly #successors = new Map<TypeDeclaration, TypeDeclaration[]>();
+
+  constructor(index: SourceIndex, selection: PushSelection) {
+    this.#index = index;
+    this.#selection = selection;
+  }
+
+  /** The paths that are reached from the types, in the order of the visits. */
+  pathsFrom(start: TypeDeclaration[]): string[] {
+    const visited = new Set<string>();
+    const stack = [...start];
+    for (let type = stack.pop(); type; type = stack.pop()) {
+      if (visited.has(type.file.path)) continue;
+      visited.add(type.file.path);
+      stack.push(...this.#successorsOf(type));
+    }
+    return [...visited];
+  }
+
+  /** The top-level types that references, with their type arguments, stand for. */
+  typesOf(references: TypeReference[], from: JavaFile): TypeDeclaration[] {
+    return references.flatMap(referencesIn).flatMap(({ name }) => this.#lookUp(name, from));
+  }
+
+  #successorsOf(type: TypeDeclaration): TypeDeclaration[] {
+    let successors = this.#successors.get(type);
+    if (!successors) {
+      const fields = type.kind === 'class' || type.kind === 'record' ? type.fields : [];
+      const references = [...supertypesOf(type), ...fields.map((field) => field.type)];
+      this.#successors.set(type, (successors = this.typesOf(references, type.file)));
+    }
+    return successors;
+  }
+
+  #lookUp(name: string, from: JavaFile): TypeDeclaration[] {
+    const [head = ''] = name.split('.', 1);
+    const qualified = head === name ? [] : this.#byLongestPrefix(name);
+    if (qualified.length > 0) return qualified;
+    if (typesIn(from).some((type) => type.name === head)) {
+      const own = from.types.filter((type) => type.name === head);
+      return (own.length > 0 ? own : from.types).slice(0, 1);
+    }
+    const imported = importedName(head, from);
+    if (imported) return this.#byLongestPrefix(imported);
+    const siblings = this.#inPackage(from.packageName, head);
+    if (siblings.length > 0) return siblings;
+    const onDemand = from.imports
+      .filter(({ isWildcard }) => isWildcard)
+      .flatMap((wildcard) => this.#inPackage(wildcard.name, head));
+    return onDemand.length > 0 ? onDemand : this.#selected(this.#index.typesNamed(head));
+  }
+
+  #byLongestPrefix(name: string): TypeDeclaration[] {
+    const parts = name.split('.');
+    for (let last = parts.pop(); last; last = parts.pop()) {
+      const types = this.#inPackage(parts.join('.'), last);
+      if (types.length > 0) return types;
+    }
+    return [];
+  }
+
+  #inPackage(packageName: string, name: string): TypeDeclaration[] {
+    const types = this.#index.filesDeclaring(packageName, name).flatMap((file) => file.types);
+    return this.#selected(types.filter((type) => type.name === name));
+  }
+
+  #selected(types: TypeDeclaration[]): TypeDeclaration[] {
+    return types.filter(({ file }) => !this.#selection.omissionOf(file.path));
+  }
+}
