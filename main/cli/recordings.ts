@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { glob } from 'tinyglobby';
 import { listConversationFiles } from '../../app/conversation/files.ts';
 import { readConversationFile, readConversations } from '../../app/conversation/read.ts';
 import type { ReadItem } from '../../app/conversation/read.ts';
@@ -21,6 +22,5 @@ async function filesNamed(name: string): Promise<string[]> {
   const stats = statSync(name, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return await listConversationFiles(name);
   if (stats || !/[*?[{]/.test(name)) return [name];
-  const { glob } = await import('tinyglobby');
   return (await glob(name.replaceAll('\\', '/'), { expandDirectories: false })).toSorted();
 }

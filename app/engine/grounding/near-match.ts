@@ -19,7 +19,7 @@ const MAX_CANDIDATES = 2000;
 export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | undefined {
   const { text, isId } = needle;
   if (text.length < MIN_LENGTH || text.length > MAX_LENGTH) return undefined;
-  const allowed = Math.min(3, Math.ceil((text.length - 3) / 5));
+  const allowed = Math.min(3, Math.floor(text.length / 4));
   let best: NearMatch | undefined;
   let least = Infinity;
   let budget = MAX_CANDIDATES;

@@ -1,0 +1,259 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { emptyContract } from '../../../app/contract/contract.ts';
+import type { ConversationEvent } from '../../../app/conversation/conversation.ts';
+import { needleOf } from '../../../app/engine/grounding/match.ts';
+import { isIdName, isIdShape } from '../../../app/engine/grounding/rules.ts';
+import {
+  assistant,
+  callsOf,
+  errorsOf,
+  go,
+  json,
+  lastCall,
+  operationOn,
+  schemaContract,
+  user,
+  warningsOf,
+} from './support.ts';
+
+const contract = await operationOn(
+  `/** Such as EX-100. */ String sku; String text; Long orderId; Integer count; LocalDate day; Map<String, Integer> tags;`,
+  { returns: 'List<Object>' },
+);
+const evidenceOf = (events: ConversationEvent[]) =>
+  lastCall(contract, events).arguments[0]?.evidence;
+
+describe('a match', () => {
+  test.each([
+    ['Restock T-410.', 'T-410', 'T-410'],
+    ['the usual (t-410), please', 'T-410', 't-410'],
+    ['T-410—thanks', 'T-410', 'T-410'],
+    ['_T-410_', 'T-410', 'T-410'],
+    ['order W88', '#W88', 'W88'],
+    ['a   the blue\n   mug', 'blue mug', 'blue\n   mug'],
+    ['the Baker’s tray', "Baker's tray", 'Baker’s tray'],
+    ['the “Morning” mug', "'Morning' mug", '“Morning” mug'],
+    ['ﬁne cafe\u0301 cups', 'café cups', 'cafe\u0301 cups'],
+    ['ＭＵＧ–１２', 'MUG-12', 'ＭＵＧ–１２'],
+    ['HAUPTSTRASSE 5', 'Hauptstraße 5', 'HAUPTSTRASSE 5'],
+    ['İzmir ΟΔΟΣ', 'οδος', 'ΟΔΟΣ'],
+    ['青いマグカップを探して', 'マグカップ', 'マグカップ'],
+    ['注文T-410を', 'T-410', 'T-410'],
+    ['a blue-green mug', 'blue', 'blue'],
+    ['Mail kim@shop.example.', 'kim@shop.example', 'kim@shop.example'],
+  ])('in %j finds %j', (said, text, highlighted) => {
+    const { start, end } = evidenceOf([user(said), go({ text })])!;
+    expect(said.slice(start, end)).toBe(highlighted);
+  });
+
+  test.each([
+    ['T-410', 'T-41'],
+    ['MUG-BLU-12', 'MUG-BLU'],
+    ['MUG-BLU-12', 'BLU-12'],
+    ['Can you', 'CA'],
+    ['mei_kovacs_8020', 'Mei'],
+    ['a mug', 'm.g'],
+    ['привет', 'при'],
+    ['19.77', '77'],
+    ['jo.kim@shop.example', 'kim@shop.example'],
+    ['kim@shop.example.org', 'kim@shop.example'],
+  ])('in %j does not find %j', (said, text) => {
+    expect(errorsOf(lastCall(contract, [user(said), go({ text })]))).toEqual(['ungrounded /text']);
+  });
+
+  test('in a result reads through its escapes, and points into its raw text', () => {
+    const text = String.raw`["one\ntwo", "caf\u00e9 \"Noir\""]`;
+    const evidence = evidenceOf([
+      go({}, { result: { kind: 'text', text } }),
+      go({ text: 'Café "Noir"' }),
+    ])!;
+    expect(evidence).toMatchObject({ from: 'result', event: 0 });
+    expect(text.slice(evidence.start, evidence.end)).toBe(String.raw`caf\u00e9 \"Noir\"`);
+  });
+
+  test('is the earliest, and may be in the opening context', () => {
+    const call = lastCall(contract, [user('T-1'), go({ sku: 'T-1' })], {
+      context: { intent: 'Looking at T-1' },
+    });
+    expect(call.arguments[0]?.evidence).toEqual({
+      from: 'context',
+      field: 'intent',
+      start: 11,
+      end: 14,
+    });
+  });
+
+  test('is the same in a conversation long enough to be indexed', () => {
+    const filler = Array.from({ length: 300 }, (_, index) => user(`note N-${index} 青いマグ`));
+    const calls = callsOf(contract, [
+      ...filler,
+      go({ sku: 'N-29' }),
+      go({ text: 'マグ' }),
+      go({ sku: 'N-300' }),
+    ]);
+    expect(calls.map((call) => call.arguments[0]?.evidence)).toMatchObject([
+      { event: 29 },
+      { event: 0 },
+      undefined,
+    ]);
+  });
+
+  test('always has a span that holds the value', async () => {
+    const words = fc.string({
+      unit: fc.constantFrom(...Array.from('aZ9 \n-_#"’\\éß青ｱ😀ﬁ\u0301')),
+      maxLength: 12,
+    });
+    const holds = fc.property(words, words, words, (before, text, after) => {
+      const said = `${before} ${text} ${after}`;
+      const evidence = evidenceOf([user(said), go({ text })]);
+      const folded = (value: string) => needleOf(`|${value}`, false).text.replaceAll('"', "'");
+      fc.pre(evidence !== undefined);
+      expect(folded(said.slice(evidence.start, evidence.end))).toBe(
+        folded(needleOf(text, false).text),
+      );
+    });
+    await fc.assert(holds, { seed: 1, numRuns: 2000 });
+  });
+});
+
+describe('a miss', () => {
+  const found = go({}, { result: json([{ sku: 'MUG-BLU-12' }]) });
+  const echoed = go(
+    { text: 'find ZX-9' },
+    { result: { kind: 'error', text: 'No ZX-9; try MUG-1' } },
+  );
+
+  test.each<[string, ConversationEvent[], string, ConversationEvent[]?]>([
+    ['nowhere', [found], 'ZX-9'],
+    ['assistant_only', [assistant('ZX-9?'), user('yes')], 'ZX-9'],
+    ['instructions_only', [{ kind: 'system', text: 'Like ZX-9' }, assistant('ZX-9?')], 'ZX-9'],
+    ['instructions_only', [], 'EX-100'],
+    ['echo_only', [echoed, assistant('There is no ZX-9.')], 'ZX-9'],
+    ['unexpected_shape_only', [go({}, { result: json({ sku: 'ZX-9' }) })], 'ZX-9'],
+    ['later', [], 'MUG-BLU-12', [found]],
+    ['later', [{ ...found, result: { ...found.result!, delay: 1 } }], 'MUG-BLU-12'],
+    ['nowhere', [], 'ZX-9', [echoed, assistant('ZX-9 is gone')]],
+  ])('is %s (case %#)', (hint, before, sku, after = []) => {
+    const call = callsOf(contract, [...before, go({ sku }), ...after]).find(
+      ({ event }) => event === before.length,
+    )!;
+    expect(call.findings).toMatchObject([{ code: 'ungrounded', severity: 'error', hint }]);
+  });
+
+  test.each(['MUG-BLU-13', 'MUG-BLU', 'MUGBLU12', 'NUG-BLU-12'])(
+    'of %s suggests what was seen',
+    (sku) => {
+      const { findings } = lastCall(contract, [found, go({ sku })]);
+      expect(findings).toMatchObject([
+        { hint: 'near_match', suggestion: 'MUG-BLU-12', seenAt: { event: 0 } },
+      ]);
+    },
+  );
+
+  test('does not spread: the result of a rejected call vouches for other values', () => {
+    expect(callsOf(contract, [echoed, go({ sku: 'MUG-1' })]).map(({ verdict }) => verdict)).toEqual(
+      ['rejected', 'accepted'],
+    );
+  });
+
+  test.each([{ kind: 'recording' as const }, { startsMidway: true }])(
+    'is uncertain in %j',
+    (more) => {
+      const call = lastCall(contract, [go({ sku: 'ZX-9' })], more);
+      expect([call.verdict, warningsOf(call)]).toEqual(['accepted', ['not_recorded /sku']]);
+    },
+  );
+});
+
+describe('what is checked', () => {
+  test('ids and map keys are; other numbers, dates, empty text and secret references are not', () => {
+    const args = {
+      sku: '',
+      text: 'secret_ref:a',
+      orderId: 78,
+      count: 40,
+      day: '2027-03-01',
+      tags: { sale: 1, outlet: 2 },
+    };
+    const call = lastCall(contract, [user('Order 77: 40 on sale'), go(args)]);
+    expect(errorsOf(call)).toEqual(['ungrounded /orderId', 'ungrounded /tags/outlet']);
+    expect(call.arguments.find(({ path }) => path === '/count')).toMatchObject({
+      grounding: 'exempt',
+      evidence: { from: 'user' },
+    });
+  });
+
+  test.each([
+    ['strict', ['ungrounded /sku', 'ungrounded /text']],
+    ['ids', ['ungrounded /sku']],
+    ['report', []],
+  ] as const)('under %s', (grounding, errors) => {
+    expect(
+      errorsOf(lastCall(contract, [go({ sku: 'blue', text: 'Hello' })], { grounding })),
+    ).toEqual(errors);
+  });
+
+  test("a property's own policy wins, and covers what is below it", () => {
+    const declared = schemaContract({ type: 'object' });
+    declared.toolClasses[0]!.operations[0]!.propertyPolicies = {
+      '/lines': 'report',
+      '/lines/*/name': 'strict',
+    };
+    const call = lastCall(declared, [go({ lines: [{ id: 'x', name: 'y' }], id: 'z' })]);
+    expect(errorsOf(call)).toEqual(['ungrounded /lines/0/name', 'ungrounded /id']);
+  });
+
+  test('with no contract, ids are still grounded', () => {
+    const call = lastCall(emptyContract(), [user('hello'), go({ user: { id: 7 }, city: 'Leeds' })]);
+    expect([errorsOf(call), warningsOf(call)]).toEqual([
+      ['ungrounded /user/id'],
+      ['no_contract', 'ungrounded /city'],
+    ]);
+  });
+
+  test('names that mark an id', () => {
+    const ids = [
+      'id',
+      'orderId',
+      'order_ids',
+      'userID',
+      'itemIDs',
+      'SKU',
+      'uuid',
+      'tracking_number',
+      'id_list',
+    ];
+    const others = [
+      'paid',
+      'valid',
+      'grid',
+      'id_type',
+      'page_number',
+      'country_code',
+      'phoneNumber',
+    ];
+    expect([...ids, ...others].filter(isIdName)).toEqual(ids);
+  });
+
+  test('shapes that mark an id', () => {
+    const ids = ['#W0000000', 'gift_card_1', 'HAT001', '4WQ150', 'a@b.example', 'T-41', 'MAY4X2'];
+    const others = [
+      'Leeds',
+      '12 Main St',
+      '2027-03-01T09:00:00Z',
+      '5pm',
+      '11:30am',
+      '10kg',
+      '1h30m',
+      'USD100',
+      '3rd',
+      '12-Mar-2027',
+      'Q3-2027',
+      'PT1H',
+      '3月5日',
+      '1234',
+    ];
+    expect([...ids, ...others].filter(isIdShape)).toEqual(ids);
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { replay } from '../../../app/engine/replay.ts';
+import { maskSecrets, revealSecrets } from '../../../app/engine/secrets.ts';
+import { assistant, go, json, operationOn, scenario, user } from './support.ts';
+
+const contract = await operationOn('String name; Login login;', {
+  returns: 'Session',
+  types: `record Login(@Confiqure.Secret String apiKey, @Confiqure.Secret Integer pin) {}
+    record Session(@Confiqure.Secret String token, String note) {}
+    @Confiqure.Setting class Account { @Confiqure.Secret String password; }`,
+});
+const KEY = 'hunter2"é\\key';
+
+test('a secret is masked wherever it stands, and revealed only in the body sent', () => {
+  const conversation = scenario([
+    user(`My key is ${KEY}, pin 4821`),
+    go({ login: { apiKey: KEY, pin: 4821 } }, { result: json({ note: `Saved ${KEY}` }) }),
+    assistant(`I used ${KEY}`),
+  ]);
+  const { conversation: masked, secrets } = maskSecrets(contract, conversation);
+  const trace = replay(contract, conversation);
+  expect(JSON.stringify([masked, trace])).not.toMatch(/hunter2|4821/);
+
+  const { body } = trace.calls[0]!.request!;
+  expect(body).toBe('{"login":{"apiKey":"secret_ref:apiKey","pin":"secret_ref:pin"}}');
+  expect(JSON.parse(revealSecrets(body, secrets)).login.apiKey).toBe(KEY);
+  expect(maskSecrets(contract, masked).conversation).toEqual(masked);
+});
+
+test.each([
+  ['cut-off JSON', go('{"login":{"apiKey":"hunter2-key')],
+  ['a repeated key', go('{"login":{"apiKey":"hunter2-key","apiKey":"b"}}')],
+  ['a misspelt property', go({ login: { api_key: 'hunter2-key' } })],
+  ['a property at the wrong level', go({ apiKey: 'hunter2-key' })],
+  ['a misspelt function', go({ login: { apiKey: 'hunter2-key' } }, { function: 'T_go' })],
+  ['an encoded object', go({ login: '{"apiKey":"hunter2-key"}' })],
+  ['an escaped spelling', go('{"login":{"apiKey":"hunter2\\u002dkey"}}')],
+  ['a reply', go({}, { result: json({ token: 'hunter2-key' }) })],
+  [
+    'a record',
+    { kind: 'record' as const, object: 'Account', values: '{"password":"hunter2-key"}' },
+  ],
+])('a secret in %s is masked', (_name, event) => {
+  expect(JSON.stringify(maskSecrets(contract, scenario([event])).conversation)).not.toContain(
+    'hunter2',
+  );
+});
+
+test('a short secret does not damage longer words or keys', () => {
+  const { conversation } = maskSecrets(
+    contract,
+    scenario([go({ name: 'rename', login: { apiKey: 'name' } })]),
+  );
+  expect(conversation.events).toMatchObject([
+    { arguments: '{"name":"rename","login":{"apiKey":"secret_ref:apiKey"}}' },
+  ]);
+});
+
+test('a new secret never takes a reference that is in use', () => {
+  const events = ['secret_ref:apiKey', 'second-key'].map((apiKey) => go({ login: { apiKey } }));
+  expect([...maskSecrets(contract, scenario(events)).secrets]).toEqual([
+    ['secret_ref:apiKey-2', 'second-key'],
+  ]);
+});
