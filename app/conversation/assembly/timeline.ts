@@ -71,7 +71,12 @@ export class Timeline {
     const call = isRepeat ? undefined : (byId ?? this.#open.takeLikely(entry));
     if (call) this.settle(call, entry.result, !byId);
     else if (entry.isGuess) this.events.push({ kind: 'assistant', text: entry.result.text });
-    else if (!isRepeat) this.startsMidway = true;
+    else if (!isRepeat) this.startsMidway ||= this.#lacksCallOf(entry);
+  }
+
+  /** After a call, a stray result with no id is that call's result told again. */
+  #lacksCallOf({ id }: ResultEntry): boolean {
+    return id !== undefined || !this.events.some(({ kind }) => kind === 'call');
   }
 }
 
