@@ -15,24 +15,20 @@ const HAS_TERMINAL = process.stdin.isTTY && process.stderr.isTTY;
 
 /**
  * Lists every call that has a route, refused or not: a live reply can ground a value that the
- * recorded one did not.
+ * recorded one did not. Undefined when there is none.
  */
 export function describePlan(
   contract: Contract,
   conversations: Conversation[],
   host: Host,
-): string {
+): string | undefined {
   const counts = new Map<ModelFunction, number>();
   for (const event of conversations.flatMap(({ events }) => events)) {
     const target = event.kind === 'call' && functionsOf(contract).get(event.function);
     if (target && 'path' in target.operation.route)
       counts.set(target, (counts.get(target) ?? 0) + 1);
   }
-  if (counts.size === 0) {
-    throw new UserError(
-      'Nothing was sent: no call in these files is to an operation with a route.',
-    );
-  }
+  if (counts.size === 0) return undefined;
   const endUsers = new Set(conversations.map(({ context }) => context.endUser ?? '(none)'));
   const hasAsync = [...counts.keys()].some(({ operation }) => operation.route.kind === 'async');
   const lines = [

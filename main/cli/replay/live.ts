@@ -43,10 +43,9 @@ export async function startLiveRun(
     item.conversation = asEndUser(item.conversation, options.endUser);
     conversations.push(item.conversation);
   }
-  if (conversations.length > 0) {
-    console.error(describePlan(contract, conversations, host));
-    if (!options.yes) await requireConsent();
-  }
+  const plan = describePlan(contract, conversations, host);
+  console.error(plan ?? 'Nothing is sent: no call here is to an operation with a route.');
+  if (plan && !options.yes) await requireConsent();
 
   const settings = { contract, host, grounding: options.grounding, confirm: confirmCard };
   return {
