@@ -13,8 +13,8 @@ import {
   StatusIcon,
 } from '../ui/index.ts';
 import styles from './Arguments.module.css';
-import { argumentRowsOf } from './faults.ts';
-import type { ArgumentRow } from './faults.ts';
+import { argumentRowsOf } from './argument-rows.ts';
+import type { ArgumentRow } from './argument-rows.ts';
 import { ShowSpanContext, SourceLink, SpanLink } from './links.tsx';
 import { useFirstItems } from './use-first-items.tsx';
 import { FINDING_LABELS, HINT_WORDING, placeOf, preview } from './wording.ts';

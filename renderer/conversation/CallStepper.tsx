@@ -1,12 +1,12 @@
 import { ChevronDown, ChevronUp, OctagonAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { isFault } from '../../app/engine/fault.ts';
 import type { CallTrace, Trace } from '../../app/engine/trace.ts';
 import { useCommand } from '../shell/command.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import { Button, countOf, Tooltip } from '../ui/index.ts';
 import { NEXT_CALL, NEXT_FAULT, PREVIOUS_CALL, PREVIOUS_FAULT } from './commands.ts';
-import { isFault } from './faults.ts';
 
 interface CallStepperProps {
   trace: Trace;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Conversation } from '../../app/conversation/conversation.ts';
 import type { CallTrace, Finding } from '../../app/engine/trace.ts';
 import { Notice, Section, SEVERITY_TONES, StatusIcon } from '../ui/index.ts';
-import { bySeverity } from './faults.ts';
+import { bySeverity } from './argument-rows.ts';
 import styles from './Inspector.module.css';
 import { SpanLink } from './links.tsx';
 import { useFirstItems } from './use-first-items.tsx';

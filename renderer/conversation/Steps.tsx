@@ -41,19 +41,21 @@ const STATUSES: Record<StepStatus, Status & { icon: LucideIcon }> = {
 
 export function Steps({ call }: { call: CallTrace }): ReactNode {
   return (
-    <ol className={styles.steps} aria-label="Steps">
-      {stepsOf(call).map(({ step, status }) => {
-        const { name, question } = STEP_WORDING[step];
-        const shown = STATUSES[status];
-        return (
-          <Tooltip key={step} text={`${question} ${shown.label}.`}>
-            <li className={classNames(styles.step, styles[shown.tone])}>
-              <StatusIcon {...shown} />
-              {name}
-            </li>
-          </Tooltip>
-        );
-      })}
-    </ol>
+    <div className={styles.frame}>
+      <ol className={styles.steps} aria-label="Steps">
+        {stepsOf(call).map(({ step, status }) => {
+          const { name, question } = STEP_WORDING[step];
+          const shown = STATUSES[status];
+          return (
+            <Tooltip key={step} text={`${question} ${shown.label}.`}>
+              <li className={classNames(styles.step, styles[shown.tone])}>
+                <StatusIcon {...shown} />
+                {name}
+              </li>
+            </Tooltip>
+          );
+        })}
+      </ol>
+    </div>
   );
 }

@@ -27,7 +27,7 @@ const SPEAKERS: Record<MessageEvent['kind'], { name: string; icon: LucideIcon; l
 };
 
 export function TranscriptRow({ row, ...props }: { row: Row } & TranscriptProps): ReactNode {
-  const { conversation, highlight, renderActions } = props;
+  const { highlight, renderActions } = props;
   const lit = highlight && holdsSpan(row, highlight) ? highlight : undefined;
   const frame = { lit, actions: 'index' in row && renderActions?.(row.index) };
 
@@ -35,7 +35,7 @@ export function TranscriptRow({ row, ...props }: { row: Row } & TranscriptProps)
     case 'context':
       return (
         <Entry icon={DoorOpen} name="Opening context" {...frame}>
-          <ContextValues context={conversation.context} lit={lit} />
+          <ContextValues context={row.context} lit={lit} />
         </Entry>
       );
     case 'midway':

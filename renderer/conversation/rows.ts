@@ -3,6 +3,7 @@ import type {
   CallResult,
   Conversation,
   MessageEvent,
+  OpeningContext,
   RecordEvent,
 } from '../../app/conversation/conversation.ts';
 import type { CallTrace, Span, Trace } from '../../app/engine/trace.ts';
@@ -19,7 +20,7 @@ export interface CallRow {
 
 /** `index` is that of the event which the row shows. */
 export type Row =
-  | { kind: 'context' }
+  | { kind: 'context'; context: OpeningContext }
   | { kind: 'midway' }
   | { kind: 'frame'; toolClass: string; isOpening: boolean }
   | { kind: 'message'; index: number; event: MessageEvent }
@@ -50,7 +51,9 @@ export function rowsOf({ context, events, startsMidway }: Conversation, trace: T
     arrivals.set(arrival, waiting);
   }
 
-  if (Object.values(context).some(Boolean)) rows.push({ kind: 'context' });
+  // A tool class that the contract knows has a frame's row instead.
+  const rest = frames.has(undefined) ? { ...context, toolClass: undefined } : context;
+  if (Object.values(rest).some(Boolean)) rows.push({ kind: 'context', context: rest });
   if (startsMidway) rows.push({ kind: 'midway' });
   addFrame(undefined);
   for (const [index, event] of events.entries()) {

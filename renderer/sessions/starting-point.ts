@@ -1,6 +1,6 @@
 import type { Conversation, ConversationEvent } from '../../app/conversation/conversation.ts';
+import { isFault } from '../../app/engine/fault.ts';
 import type { Span, Trace } from '../../app/engine/trace.ts';
-import { isFault } from '../conversation/faults.ts';
 import { wholeEvent } from '../conversation/rows.ts';
 import type { Target } from './target.ts';
 

@@ -19,7 +19,10 @@ function outline(rows) {
 
 test('a frame stands before the call that brings it in', () => {
   const frames = [{ toolClass: 'Opened' }, { toolClass: 'Asked', event: 1 }];
-  const rows = rowsFor([user, call()], { context: { toolClass: 'Opened' }, frames });
+  const rows = rowsFor([user, call()], {
+    context: { toolClass: 'Opened', endUser: 'sam' },
+    frames,
+  });
   expect(outline(rows)).toEqual(['context', 'frame Opened', 'message 0', 'frame Asked', 'call 1']);
 });
 

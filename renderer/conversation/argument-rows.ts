@@ -1,10 +1,5 @@
 import type { ArgumentTrace, CallTrace, Finding, Span } from '../../app/engine/trace.ts';
 
-/** A call worth stopping at: it has an error, or is not what its scenario expects. */
-export function isFault({ findings, unmet = [] }: CallTrace): boolean {
-  return unmet.length > 0 || findings.some(({ severity }) => severity === 'error');
-}
-
 /** Errors first. */
 export function bySeverity(findings: Finding[]): Finding[] {
   return findings.toSorted((a, b) => a.severity.localeCompare(b.severity));

@@ -1,0 +1,121 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixture.ts';
+import { expectAccessible, openSession, panesOf, saveRecordings } from './sessions-screen.ts';
+
+test.describe('a first start', () => {
+  test.use({ namesProject: false });
+
+  test('opens the example on a refused call, leads to evidence, and resumes after a restart', async ({
+    page,
+    app,
+  }) => {
+    const { transcript, inspector, argument } = panesOf(page);
+    await expect(transcript.getByRole('heading', { name: 'invented-id' })).toBeVisible();
+    await expect(inspector.getByRole('heading', { name: 'restock' })).toBeVisible();
+    await expect(inspector.getByText('Rejected', { exact: true })).toBeVisible();
+    await expect(inspector.getByRole('list', { name: 'Findings' })).toContainText('ETH-GUJI-1KG');
+    await expect(argument('sku')).toContainText('Ungrounded');
+    await expect(inspector).toContainText('Nothing is sent');
+
+    await argument('batch').getByRole('cell').first().click();
+    await expect(transcript.locator('mark')).toHaveText('R-0412');
+
+    await page.keyboard.press('j');
+    await expect(inspector).toContainText('POST /api/chat/catalog/restock');
+    await argument('sku').getByRole('button', { name: 'Result of search' }).press('Enter');
+    await expect(transcript.locator('mark')).toHaveText('ETH-GUJI-1000');
+
+    await openSession(page, 'bad-conversion');
+    await expect(inspector).toContainText('Wrong type');
+    const again = panesOf(await app.restart());
+    await expect(again.transcript.getByRole('heading', { name: 'bad-conversion' })).toBeVisible();
+    await expect(again.inspector).toContainText('Wrong type');
+    await expect(again.sessions.filter({ hasText: 'invented-id' })).toHaveCount(1);
+  });
+
+  test('shows conversions, gates, cards and replies, accessibly in both themes', async ({
+    page,
+  }) => {
+    const { transcript, inspector, argument } = panesOf(page);
+    const step = (name: string) =>
+      inspector
+        .getByRole('list', { name: 'Steps' })
+        .getByRole('listitem')
+        .filter({ hasText: name });
+
+    await openSession(page, 'bad-conversion');
+    await expect(step('Types').getByRole('img')).toHaveAccessibleName('Failed');
+    await page.keyboard.press('j');
+    await expect(argument('bags').getByRole('cell').first()).toHaveText('"24"→24');
+    await expectAccessible(page);
+
+    await openSession(page, 'closed-gate');
+    await expect(step('Gates').getByRole('img')).toHaveAccessibleName('Failed');
+    await expect(inspector.getByRole('definition').first()).toHaveText('null');
+    await expectAccessible(page);
+
+    await openSession(page, 'confirmation-card');
+    await page.keyboard.press('j');
+    await expect(inspector).toContainText('The user said no');
+    await page.keyboard.press('j');
+    await expect(inspector).toContainText('"price": 15.50');
+    await expectAccessible(page);
+
+    await openSession(page, 'unexpected-reply');
+    await expect(transcript).toContainText('Unexpected shape');
+    await expect(inspector.locator('mark')).toHaveText('"$54.00"');
+    await expectAccessible(page);
+  });
+});
+
+test('a saved edit re-runs the open session, and its first run can still be seen', async ({
+  page,
+  app,
+}) => {
+  const { transcript, inspector, argument } = panesOf(page);
+  saveRecordings(app, 'conversations/02-bad-conversion.yaml');
+  await expect(argument('bags')).toContainText('Wrong type');
+
+  const file = join(app.projectFolder, 'src/main/java/example/tidewater/catalog/Restock.java');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('int bags', 'String bags'));
+  await expect(argument('bags')).toContainText('Grounded');
+
+  await page.keyboard.press('F8');
+  await expect(inspector).toContainText('Not as the scenario expects');
+  await page.keyboard.press('Shift+F8');
+  await transcript.getByRole('button', { name: 'Show as first run' }).click();
+  await expect(argument('bags')).toContainText('Wrong type');
+});
+
+test('choosing a type opens its source', async ({ page, app }) => {
+  saveRecordings(app, 'conversations/02-bad-conversion.yaml');
+  await panesOf(page).argument('bags').getByRole('button', { name: 'int', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Contracts' })).toHaveAttribute('aria-current');
+  await expect(page.getByText('public record Restock(')).toBeVisible();
+});
+
+test.describe('a long conversation', () => {
+  const products = Array.from({ length: 20_000 }, (_, index) => ({ sku: `SKU-${index}` }));
+  const events = [
+    { user: 'Restock <b>everything</b>' },
+    { call: 'CatalogTool__search', arguments: { name: 'everything' }, result: products },
+    ...Array.from({ length: 20_000 }, (_, index) => ({ assistant: `Working on ${index}` })),
+    { call: 'CatalogTool__restock', arguments: { sku: 'SKU-15000', bags: 1 } },
+  ];
+  test.use({ projectFiles: { 'long.json': JSON.stringify({ scenario: 1, id: 'long', events }) } });
+
+  test('leads from its last call to a value deep in its first result', async ({ page, app }) => {
+    const { transcript, argument } = panesOf(page);
+    saveRecordings(app, 'long.json');
+    await expect(transcript.getByText('Restock <b>everything</b>')).toBeVisible();
+
+    await page.keyboard.press('j');
+    await expect(transcript.getByRole('button', { name: 'restock' })).toBeInViewport();
+    expect(await transcript.getByRole('listitem').count()).toBeLessThan(50);
+
+    await argument('sku').getByRole('cell').first().click();
+    await expect(transcript.locator('mark')).toHaveText('SKU-15000');
+    await expect(transcript.locator('mark')).toBeInViewport();
+  });
+});

@@ -1,0 +1,49 @@
+import { expectAccessible, panesOf } from './sessions-screen.ts';
+import { expect, inWindow, test } from './support/fixture.ts';
+
+test.use({ namesProject: false });
+
+test('the palette runs a command, and the theme and panes outlast a restart', async ({
+  page,
+  app,
+}) => {
+  const divider = page.getByRole('separator').first();
+  await expect(panesOf(page).inspector).toBeVisible();
+  const before = await divider.getAttribute('aria-valuenow');
+  await divider.press('ArrowRight');
+  await expect(divider).not.toHaveAttribute('aria-valuenow', before!);
+  const after = await divider.getAttribute('aria-valuenow');
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.keyboard.type('dark theme');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(divider).toBeFocused();
+  await expect.poll(() => app.call('preferences.read', {})).toMatchObject({ theme: 'dark' });
+
+  const again = await app.restart();
+  await expect(again.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(again.getByRole('separator').first()).toHaveAttribute('aria-valuenow', after!);
+});
+
+test('a folder opens by its path, and a wrong path says why not', async ({ page, app }) => {
+  test.skip(inWindow, 'The window asks with a native dialog.');
+  await expect(panesOf(page).inspector).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+o');
+  const folder = page.getByRole('textbox', { name: 'Folder' });
+  await folder.fill(`${app.projectFolder}/missing`);
+  await folder.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('missing');
+
+  await folder.fill(` "${app.projectFolder}" `);
+  await folder.press('Enter');
+  await expect(page.getByRole('contentinfo')).toContainText(app.projectFolder);
+  await expect(page.getByText('No sessions yet')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'shop', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Open the example' }).click();
+  await expect(panesOf(page).transcript).toContainText('invented-id');
+});
