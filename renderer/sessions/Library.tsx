@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { SessionFilter } from '../../app/store/session.ts';
 import { MovedProjects } from '../overview/MovedProjects.tsx';
+import { RecorderButton } from '../recorder/RecorderButton.tsx';
 import { useCommand } from '../shell/command.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import {
@@ -62,6 +63,7 @@ export function Library(props: LibraryProps): ReactNode {
           aria-pressed={showsOverview}
           onClick={onToggleOverview}
         />
+        <RecorderButton />
         <CommandButton command={IMPORT} icon={Import} />
         <LibraryMenu filter={listed} onFilterChange={onFilterChange} total={pages.total ?? 0} />
       </PaneHeader>

@@ -7,6 +7,7 @@ import { CallStepper } from '../conversation/CallStepper.tsx';
 import { Inspector } from '../conversation/Inspector.tsx';
 import { Transcript } from '../conversation/Transcript.tsx';
 import { SendToHost } from '../host/SendToHost.tsx';
+import { PasteChatButton } from '../recorder/PasteChatButton.tsx';
 import { runCommand } from '../shell/command.ts';
 import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
@@ -79,6 +80,7 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
   const transcript = (
     <Pane label="Transcript">
       <SessionHeader session={session} contractChanged={contractChanged} {...firstRun}>
+        <PasteChatButton session={session} conversation={conversation} />
         <CallStepper {...selection} />
       </SessionHeader>
       <Transcript

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { SessionFilter } from '../../app/store/session.ts';
+import { DropZone } from '../import/DropZone.tsx';
+import { ImportDialog } from '../import/ImportDialog.tsx';
 import { Overview } from '../overview/Overview.tsx';
 import { useFilterRequests, useSessionRequests } from '../shell/navigation.ts';
 import { useProjectState } from '../shell/use-project.ts';
@@ -22,6 +24,7 @@ function ProjectSessions({ folder }: { folder: string }): ReactNode {
   const [filter, setFilter] = useState<SessionFilter>({});
   const { target, setTarget, remember } = useTarget(folder);
   const [showsOverview, setShowsOverview] = useState(false);
+  const [isImporting, setImporting] = useState(false);
 
   function open(next: Target | SessionFilter): void {
     setTarget(next);
@@ -32,7 +35,7 @@ function ProjectSessions({ folder }: { folder: string }): ReactNode {
     setFilter(next);
     open(next);
   });
-  useViewRequests((view) => setShowsOverview(view === 'overview'));
+  useViewRequests((view) => (view === 'import' ? setImporting(true) : setShowsOverview(true)));
 
   const library = (
     <Library
@@ -51,12 +54,15 @@ function ProjectSessions({ folder }: { folder: string }): ReactNode {
   );
 
   return (
-    <SplitPanes
-      id="sessions"
-      panes={[
-        { id: 'list', content: library, defaultSize: 280, minSize: 220, collapsible: true },
-        { id: 'session', content: detail, minSize: 560 },
-      ]}
-    />
+    <DropZone>
+      <SplitPanes
+        id="sessions"
+        panes={[
+          { id: 'list', content: library, defaultSize: 280, minSize: 220, collapsible: true },
+          { id: 'session', content: detail, minSize: 560 },
+        ]}
+      />
+      {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
+    </DropZone>
   );
 }
