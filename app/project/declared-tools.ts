@@ -1,19 +1,14 @@
 import { posix } from 'node:path';
 import { emptyContract } from '../contract/contract.ts';
 import type { Contract } from '../contract/contract.ts';
+import { readToolList, ToolListError } from '../schema/tool-list.ts';
 import { UserError } from '../user-error.ts';
 import type { KeyPath, SettingsFile } from './settings/file.ts';
 import type { ProjectSources } from './sources.ts';
 
 /** The tool lists that the settings name, in their order. One that is broken is reported and left out. */
-export async function readListedTools(
-  sources: ProjectSources,
-  file: SettingsFile,
-): Promise<Contract[]> {
+export function readListedTools(sources: ProjectSources, file: SettingsFile): Contract[] {
   const paths = toolListPaths(file.settings);
-  if (paths.length === 0) return [];
-  const { readToolList, ToolListError } = await import('../schema/tool-list.ts');
-
   return paths.flatMap((path, index) => {
     if (paths.indexOf(path) < index) return [];
     try {

@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { explainFileErrors } from './file-error.ts';
 
+const BUILD_OUTPUT = 'target';
+
 export function exampleCopyFolder(dataFolder: string): string {
   return join(dataFolder, 'example');
 }
@@ -23,7 +25,7 @@ export function ensureExampleCopy(exampleFolder: string, dataFolder: string): st
 function copyContents(from: string, to: string): void {
   const entries = fs.readdirSync(from, { withFileTypes: true });
   fs.mkdirSync(to, { recursive: true });
-  for (const entry of entries) {
+  for (const entry of entries.filter(({ name }) => name !== BUILD_OUTPUT)) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) copyContents(source, target);
     else fs.writeFileSync(target, fs.readFileSync(source));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Contract } from '../contract/contract.ts';
+import { readToolList } from '../schema/tool-list.ts';
 import { explainFileErrors } from './file-error.ts';
 import { realFolder } from './paths.ts';
 import { readProject } from './project.ts';
@@ -22,13 +23,12 @@ export async function loadProject({
 }: LoadOptions): Promise<Project> {
   const sources = folder === undefined ? NO_SOURCES : folderSources(realFolder(folder));
   return await readProject(sources, {
-    lists: await Promise.all([...new Set(toolFiles)].map(readToolFile)),
+    lists: [...new Set(toolFiles)].map(readToolFile),
     profileTools: profileTools?.split(/[\s,]+/).filter(Boolean),
   });
 }
 
-async function readToolFile(path: string): Promise<Contract> {
-  const { readToolList } = await import('../schema/tool-list.ts');
+function readToolFile(path: string): Contract {
   const bytes = explainFileErrors(`Cannot read the tool list ${path}`, () => readFileSync(path));
   return readToolList(new TextDecoder().decode(bytes), path);
 }

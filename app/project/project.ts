@@ -37,7 +37,7 @@ export async function readProject(
   const joined = mergeContracts([
     ...(java ? [java.contract] : []),
     ...(extra.lists ?? []),
-    ...(await readListedTools(sources, file)),
+    ...readListedTools(sources, file),
     await readProfileTools(file, extra.profileTools),
   ]);
   const contract = applyPolicies(joined, file);

@@ -47,12 +47,12 @@ export function ArgumentsEditor(props: ArgumentsEditorProps): ReactNode {
 }
 
 function FormView(props: ArgumentsEditorProps): ReactNode {
-  const { title, type, types, text, onTextChange, offeredFor, isRecord } = props;
+  const { title, type, types, text, onTextChange, offeredFor, errorAt, isRecord } = props;
   const read = readArguments(text);
   if ('error' in read)
     return <Notice tone="warning">{read.error} Mend it in the JSON view.</Notice>;
   return (
-    <FormContext value={{ types, offeredFor, isRecord }}>
+    <FormContext value={{ types, offeredFor, errorAt, isRecord }}>
       <RootControl
         label={title}
         type={type}

@@ -28,7 +28,9 @@ function ValueField({
   ...control
 }: FieldProps): ReactNode {
   const { type, value, label, onChange } = control;
-  const empty = emptyOf(resolveType(type, use(FormContext).types));
+  const { types, errorAt } = use(FormContext);
+  const error = errorAt?.(control.pointer);
+  const empty = emptyOf(resolveType(type, types));
   const presence = presenceOf(value);
   const choices: [Presence, JsonValue | undefined][] = [
     ['absent', undefined],
@@ -76,6 +78,7 @@ function ValueField({
         )}
       </div>
       <Control {...control} />
+      {error && <p className={styles.error}>{error}</p>}
     </div>
   );
 }

@@ -7,6 +7,8 @@ export interface Form {
   types: TypeTable;
   /** Values to offer in the box at a JSON Pointer, such as ids that the conversation has seen. */
   offeredFor?: (pointer: string) => string[];
+  /** Why the value at a JSON Pointer is refused, to show under its box. */
+  errorAt?: (pointer: string) => string | undefined;
   /** A record holds the properties that a model may not send, too. */
   isRecord?: boolean;
 }

@@ -12,7 +12,7 @@ import { NEXT_PANE, QUICK_OPEN } from './commands.ts';
 import styles from './Contracts.module.css';
 import type { Documents } from './editor/documents.ts';
 import { EditorPane } from './editor/EditorPane.tsx';
-import { follow, pin } from './preview/focus.ts';
+import { follow, pin, useFocus } from './preview/focus.ts';
 import { PreviewPane } from './preview/PreviewPane.tsx';
 import { Problems } from './Problems.tsx';
 import { QuickOpen } from './QuickOpen.tsx';
@@ -41,7 +41,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
   useSourceRequests(show);
   useCommand(QUICK_OPEN.id, () => setSearching(true));
   useCommand(NEXT_PANE.id, () => root.current && focusNextPane(root.current));
-  useEffect(() => () => pin(undefined), []);
+  useEffect(() => () => useFocus.setState({}, true), []);
 
   const editor = (
     <EditorPane

@@ -26,6 +26,7 @@ const INPUT_COMPONENT = 'String id';
 const OUTPUT_COMPONENT = 'String message';
 
 export function scaffold(request: TemplateRequest, java: JavaModel | undefined): Scaffold {
+  checkNames(request);
   if (request.template === 'operation') return addOperation(request, java);
   const { name } = request;
   const folder = posix.normalize(request.folder.replaceAll('\\', '/'));
@@ -42,6 +43,17 @@ export function scaffold(request: TemplateRequest, java: JavaModel | undefined):
     .filter(([type]) => !java?.index.file(posix.join(folder, `${type}.java`)))
     .map(([type, component]) => newFile(folder, type, recordSnippet(type, component), java));
   return { edits: [created, ...records], show: created };
+}
+
+function checkNames(request: TemplateRequest): void {
+  const isOperation = request.template === 'operation';
+  if (isOperation && !/^\p{Ll}[\p{L}\p{N}_]*$/u.test(request.name)) {
+    throw new UserError('An operation’s name is one word that starts in lower case.');
+  }
+  for (const name of isOperation ? [request.input, request.output] : [request.name]) {
+    if (/^\p{Lu}[\p{L}\p{N}_]*$/u.test(name)) continue;
+    throw new UserError(`"${name}" is no class name: that is one word that starts with a capital.`);
+  }
 }
 
 function addOperation(request: OperationRequest, java: JavaModel | undefined): Scaffold {

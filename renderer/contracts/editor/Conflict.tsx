@@ -76,6 +76,7 @@ function Comparison({
       readOnly: true,
       renderSideBySide: false,
       renderGutterMenu: false,
+      renderOverviewRuler: false,
       ignoreTrimWhitespace: false,
       hideUnchangedRegions: { enabled: true },
     });

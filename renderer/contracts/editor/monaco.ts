@@ -26,6 +26,8 @@ export const EDITOR_OPTIONS: monaco.editor.IEditorOptions = {
   lineHeight: 20,
   lineNumbersMinChars: 3,
   minimap: { enabled: false },
+  occurrencesHighlight: 'off',
+  renderFinalNewline: 'on',
   overviewRulerBorder: false,
   padding: { top: 8 },
   quickSuggestions: { other: true, strings: true },

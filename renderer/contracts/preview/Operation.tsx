@@ -24,7 +24,7 @@ export function OperationDetails(preview: OperationPreview): ReactNode {
           <code>{name}</code>
           <Badge tone={isTooLong ? 'danger' : 'neutral'}>
             {isTooLong && 'Too long: '}
-            {name.length} of {MAX_FUNCTION_NAME_LENGTH}
+            {name.length} of {MAX_FUNCTION_NAME_LENGTH} characters
           </Badge>
         </div>
         {description && <TextView className={styles.prose} text={description} maxLines={12} />}
@@ -71,7 +71,7 @@ function ExampleRequest({ operation, types }: OperationPreview): ReactNode {
             {header}: {value}
           </p>
         ))}
-        <JsonView text={body} maxLines={30} />
+        <JsonView className={styles.body} text={body} maxLines={30} />
       </div>
       {request.kind === 'async' && (
         <p className={styles.note}>The host answers 202, and posts the result later.</p>

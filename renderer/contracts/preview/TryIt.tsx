@@ -54,6 +54,13 @@ export function TryIt({ name, operation, types, gatedBy }: OperationPreview): Re
     { ...ON_EDIT, keepPrevious: true },
   );
 
+  /** A missing value is left out, so that a form that is still blank is not all red. */
+  const errorAt = (pointer: string): string | undefined =>
+    tried?.call.findings.find(
+      ({ path, severity, code }) =>
+        path === pointer && severity === 'error' && code !== 'missing_argument',
+    )?.message;
+
   async function takeCall(pasted: PastedCall): Promise<void> {
     const subject = { kind: 'operation', name: pasted.name } as const;
     const isOther = pasted.name !== name && (await call('editor.preview', subject)) !== undefined;
@@ -109,6 +116,7 @@ export function TryIt({ name, operation, types, gatedBy }: OperationPreview): Re
           types={types}
           text={entered.arguments}
           onTextChange={(text) => enter(name, { arguments: text })}
+          errorAt={errorAt}
           onCall={(pasted) => void takeCall(pasted).catch(toastError)}
         />
         {gatedBy.map((object) => (
