@@ -33,6 +33,8 @@ export interface ProjectEvents {
   'project.changed': { folder: string };
   /** The unsaved edits have changed. */
   'project.edited': { folder: string };
+  /** The typing has paused. Costly answers wait for this, so that they hold up no keystroke. */
+  'project.editsPaused': { folder: string };
   /** Work in the background failed: watching the folder, or backing up unsaved edits. */
   'project.problem': { message: string };
 }

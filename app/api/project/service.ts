@@ -22,6 +22,7 @@ export interface ProjectStatus {
   recent: ProjectSummary[];
 }
 
+const PAUSE_MS = 250;
 const NO_CONTRACT = emptyContract();
 
 /** The project that the console has open. */
@@ -30,6 +31,7 @@ export class Projects {
   readonly #listeners = new Set<() => void>();
   #workspace?: Workspace;
   #problem?: string;
+  #pause?: NodeJS.Timeout;
   /** Projects open one at a time, and every reader waits for the latest. */
   #opening: Promise<unknown>;
 
@@ -91,6 +93,11 @@ export class Projects {
     await this.open(this.#exampleCopy());
   }
 
+  async close(): Promise<void> {
+    await (await this.current())?.close();
+    clearTimeout(this.#pause);
+  }
+
   async #openFirst(): Promise<void> {
     const { projectFolder, dataFolder } = this.#services.options;
     await this.#switchTo(projectFolder ?? readRecentFolders(dataFolder)[0] ?? this.#exampleCopy());
@@ -112,7 +119,7 @@ export class Projects {
         services.emit('editor.filesChanged', { paths });
         this.#announce(folder);
       },
-      onEdited: () => services.emit('project.edited', { folder }),
+      onEdited: () => this.#announceEdit(folder),
       onProblem: (message) => this.#report(message),
     });
     this.#problem = undefined;
@@ -130,6 +137,15 @@ export class Projects {
     this.#services.emit('project.changed', { folder });
   }
 
+  #announceEdit(folder: string): void {
+    this.#services.emit('project.edited', { folder });
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(
+      () => this.#services.emit('project.editsPaused', { folder }),
+      PAUSE_MS,
+    );
+  }
+
   #report(message: string): void {
     if (message === this.#problem) return;
     this.#problem = message;
@@ -139,5 +155,5 @@ export class Projects {
 
 export const projectService: Service<Projects> = {
   create: (services) => new Projects(services),
-  close: async (projects) => (await projects.current())?.close(),
+  close: (projects) => projects.close(),
 };
