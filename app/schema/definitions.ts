@@ -2,7 +2,7 @@ import { pointerKeys } from '../json/pointer.ts';
 import type { JsonObject } from '../json/value.ts';
 import { partOf } from './parts.ts';
 import { targetOf } from './references.ts';
-import { rewriteSchema, without } from './subschemas.ts';
+import { holdsSchemas, rewriteSchema, schemasIn, without } from './subschemas.ts';
 import { freeName } from './type-graph.ts';
 
 /**
@@ -30,6 +30,18 @@ export function gatherDefinitions(root: JsonObject): JsonObject {
   const $defs: JsonObject = {};
   for (const [name, target] of targets) $defs[name] = rewriteSchema(target, redirect);
   return targets.size === 0 ? body : { ...body, $defs };
+}
+
+/** Definitions that lie under a member that is no keyword, such as OpenAPI's `components`, move to `$defs`. */
+export function adoptDefinitions(root: JsonObject): JsonObject {
+  const schemas = schemasIn(root);
+  const known = new Set<unknown>([true, false, ...schemas.map(({ schema }) => schema)]);
+  const holders = schemas.flatMap(({ schema }) => {
+    const target = targetOf(schema, root);
+    return target && !known.has(target.schema) ? pointerKeys(target.pointer).slice(0, 1) : [];
+  });
+  if (holders.length === 0) return root;
+  return without(gatherDefinitions(root), ...holders.filter((key) => !holdsSchemas(key)));
 }
 
 /** An object whose one property holds what `schema` describes. */

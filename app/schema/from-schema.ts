@@ -15,7 +15,7 @@ import { elementsOf, valueAt, without } from './subschemas.ts';
 import { discriminatorOf, isExclusive, unionOf } from './unions.ts';
 
 /** `allOf` over `anyOf` multiplies options, so a small schema can stand for a vast type. */
-const MAX_TYPES = 100_000;
+const MAX_PARTS = 100_000;
 
 export interface SchemaSource {
   /** Starts the id of each type that goes into `types`. */
@@ -37,7 +37,7 @@ class SchemaReader implements PartReader {
   private readonly referenced = new Map<string, Part[]>();
   /** Work that needs every referenced type. */
   private readonly finishers: (() => void)[] = [];
-  private typeCount = 0;
+  private partCount = 0;
 
   constructor(root: JsonObject, source: SchemaSource) {
     this.root = root;
@@ -56,8 +56,9 @@ class SchemaReader implements PartReader {
   }
 
   read(written: Part[]): DataType {
-    if (++this.typeCount > MAX_TYPES)
-      throw new SchemaError(`it unfolds into more than ${MAX_TYPES} types`, '');
+    this.partCount += written.length;
+    if (this.partCount > MAX_PARTS)
+      throw new SchemaError(`it unfolds into more than ${MAX_PARTS} schemas`, '');
     const {
       parts,
       targets: [target],
@@ -165,7 +166,7 @@ class SchemaReader implements PartReader {
     return constrain(
       type,
       parts.flatMap(({ schema }) =>
-        constraintsOf(schema, names.length === 1 ? String(names[0]) : 'any', this.root),
+        names.flatMap((name) => constraintsOf(schema, name, this.root)),
       ),
     );
   }

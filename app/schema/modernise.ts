@@ -1,5 +1,6 @@
 import { isJsonNumber, isJsonObject, numberFromText, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
+import { adoptDefinitions } from './definitions.ts';
 import { referByPointer } from './references.ts';
 import { SchemaError } from './schema-error.ts';
 import {
@@ -52,7 +53,7 @@ export function modernise(schema: JsonObject): JsonObject {
     respellNullable,
   ];
   const modern = referByPointer(
-    rewriteSchema(schema, (node, pointer) =>
+    rewriteSchema(adoptDefinitions(schema), (node, pointer) =>
       steps.reduce((result, step) => step(result, pointer), node),
     ),
   );

@@ -30,6 +30,10 @@ const SCHEMA_MAP_KEYWORDS = new Set([
   'definitions',
 ]);
 
+export function holdsSchemas(keyword: string): boolean {
+  return SCHEMA_KEYWORDS.has(keyword) || SCHEMA_MAP_KEYWORDS.has(keyword);
+}
+
 /** A copy of `schema` with each direct subschema replaced. Boolean schemas stay as they are. */
 export function mapSubschemas(
   schema: JsonObject,
@@ -62,10 +66,18 @@ export function rewriteSchema(
 /** Every schema of a document, the root first. */
 export function schemasIn(root: JsonObject): { schema: JsonObject; pointer: string }[] {
   const found: { schema: JsonObject; pointer: string }[] = [];
-  rewriteSchema(root, (schema, pointer) => {
-    found.push({ schema, pointer });
-    return schema;
-  });
+  function visit(value: JsonValue | undefined, pointer: string): void {
+    if (Array.isArray(value)) value.forEach((item, index) => visit(item, `${pointer}/${index}`));
+    if (!isJsonObject(value)) return;
+    found.push({ schema: value, pointer });
+    for (const keyword of Object.keys(value)) {
+      if (SCHEMA_KEYWORDS.has(keyword)) visit(value[keyword], `${pointer}/${keyword}`);
+      if (!SCHEMA_MAP_KEYWORDS.has(keyword)) continue;
+      for (const [name, member] of membersOf(value[keyword]))
+        visit(member, childPointer(`${pointer}/${keyword}`, name));
+    }
+  }
+  visit(root, '');
   return found;
 }
 
