@@ -1,0 +1,67 @@
+import type { EnumType, ResolvedType } from '../../contract/data-type.ts';
+import { missingFrom } from './change.ts';
+import type { Difference, Shift } from './change.ts';
+
+/** The difference between two types whose parts cannot be compared one by one. */
+export function compareKinds(before: ResolvedType, after: ResolvedType): Difference[] {
+  if (before.kind === 'enum' && after.kind === 'enum') return compareEnums(before, after);
+  const [isWider, isNarrower] = [holdsAll(after, before), holdsAll(before, after)];
+  if (isWider && isNarrower) return [];
+  const shift: Shift = isWider ? 'wider' : isNarrower ? 'narrower' : 'different';
+  const [old, next] =
+    before.label === after.label ? [kindOf(before), kindOf(after)] : [before.label, after.label];
+  return [{ shift, message: `The type changed from ${old} to ${next}.` }];
+}
+
+function kindOf(type: ResolvedType): string {
+  return (type.kind === 'string' && type.format) || type.kind;
+}
+
+/** True when every value of `inner` is one of `outer`. */
+function holdsAll(outer: ResolvedType, inner: ResolvedType): boolean {
+  switch (outer.kind) {
+    case 'any':
+      return true;
+    case 'string':
+      if (inner.kind === 'enum')
+        return !outer.format && inner.values.every((value) => typeof value === 'string');
+      return (
+        inner.kind === 'string' &&
+        (!outer.format ||
+          outer.format === inner.format ||
+          (outer.format === 'zoned-date-time' && inner.format === 'date-time'))
+      );
+    case 'integer':
+      if (inner.kind === 'enum') return inner.values.every(Number.isInteger);
+      return inner.kind === 'integer' && (outer.bits ?? Infinity) >= (inner.bits ?? Infinity);
+    case 'decimal':
+      if (inner.kind === 'enum') return inner.values.every((value) => typeof value === 'number');
+      // A float holds integers exactly only up to about half its width.
+      if (inner.kind === 'integer') return (outer.bits ?? Infinity) >= 2 * (inner.bits ?? Infinity);
+      return inner.kind === 'decimal' && (outer.bits ?? Infinity) >= (inner.bits ?? Infinity);
+    case 'boolean':
+    case 'null':
+      return inner.kind === outer.kind;
+    default:
+      return false;
+  }
+}
+
+function compareEnums(before: EnumType, after: EnumType): Difference[] {
+  const spellings = ({ values, aliases = [] }: EnumType): unknown[] => [
+    ...values,
+    ...aliases.map(([alias]) => alias),
+  ];
+  const list = (values: unknown[]): string =>
+    values.map((value) => JSON.stringify(value)).join(', ');
+  const removed = missingFrom(spellings(after), spellings(before));
+  const added = missingFrom(before.values, after.values);
+  return [
+    ...(removed.length > 0
+      ? [{ shift: 'narrower', message: `The enum lost ${list(removed)}.` } as const]
+      : []),
+    ...(added.length > 0
+      ? [{ shift: 'wider', message: `The enum gained ${list(added)}.` } as const]
+      : []),
+  ];
+}
