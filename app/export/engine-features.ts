@@ -1,6 +1,7 @@
 import type { Contract } from '../contract/contract.ts';
 import { resolveType } from '../contract/data-type.ts';
 import type { Property, TypeTable } from '../contract/data-type.ts';
+import { toolGatesOf } from '../contract/functions.ts';
 import type { ModelFunction } from '../contract/functions.ts';
 import { propertiesWithin } from '../schema/type-graph.ts';
 import type { NoteList } from './notes.ts';
@@ -8,14 +9,12 @@ import { placeOf } from './places.ts';
 
 /** Notes the checks that the engine makes before a call, which no schema can state. */
 export function noteEngineChecks(
-  { operation, types }: ModelFunction,
+  declared: ModelFunction,
   contract: Contract,
   losses: NoteList,
 ): void {
-  const isGated = contract.objects.some(({ toolGates }) =>
-    toolGates.some((gate) => gate.operation === operation.name),
-  );
-  if (isGated)
+  const { operation, types } = declared;
+  if (toolGatesOf(contract, declared).length > 0)
     losses.add(
       'A gate on a record is not exported, so nothing holds the call back.',
       placeOf(operation),
