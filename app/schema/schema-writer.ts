@@ -114,12 +114,11 @@ export class SchemaWriter {
     };
   }
 
-  private listOf({ item, leadingItems, isSet }: ListType): JsonObject {
+  private listOf({ item, leadingItems }: ListType): JsonObject {
     return {
       type: 'array',
       prefixItems: leadingItems?.map((leading) => this.write(leading)),
       items: this.write(item),
-      uniqueItems: isSet || undefined,
     };
   }
 

@@ -18,7 +18,7 @@ test.each([
   ['LocalDateTime', { type: 'string', description: expect.stringContaining('no offset') }],
   ['Object', {}],
   ['Size', { type: 'string', enum: ['S', 'M'] }],
-  ['Set<UUID>', { type: 'array', items: { type: 'string', format: 'uuid' }, uniqueItems: true }],
+  ['Set<UUID>', { type: 'array', items: { type: 'string', format: 'uuid' } }],
   [
     'Map<Size, Integer>',
     {
