@@ -40,7 +40,9 @@ export function reachOf(before: Contract, after: Contract): Reach {
   const changed = new Set(names.filter((name) => old.rules.get(name) !== next.rules.get(name)));
   // With no functions at all, undeclared ones are grounded and not refused.
   const isFirstOrLast = (functionsOf(before).size === 0) !== (functionsOf(after).size === 0);
-  return { functions: isFirstOrLast ? 'all' : changed, hints: old.whole !== next.whole };
+  // A secret is masked wherever it stands, so in calls of other functions too.
+  const reachesAll = isFirstOrLast || old.secrets !== next.secrets;
+  return { functions: reachesAll ? 'all' : changed, hints: old.whole !== next.whole };
 }
 
 export function isReached({ events }: Conversation, { functions }: Reach): boolean {
@@ -103,6 +105,8 @@ interface Outline {
   rules: Map<string, string>;
   /** The contract apart from where things stand in its files. */
   whole: string;
+  /** The names of the secret properties. */
+  secrets: string;
 }
 
 const outlines = new WeakMap<Contract, Outline>();
@@ -117,10 +121,12 @@ function outlineOf(contract: Contract): Outline {
       );
       rules.set(name, withTypes([toolClass.source, operation, gating], contract));
     }
-    const whole = JSON.stringify(contract, (key, value) =>
-      POSITIONS.has(key) ? undefined : value,
-    );
-    outline = { rules, whole };
+    let secrets = '';
+    const whole = JSON.stringify(contract, function (this: { name?: string }, key, value: unknown) {
+      if (key === 'secret' && value) secrets += `${this.name} `;
+      return POSITIONS.has(key) ? undefined : value;
+    });
+    outline = { rules, whole, secrets };
     outlines.set(contract, outline);
   }
   return outline;

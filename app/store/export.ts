@@ -1,4 +1,3 @@
-import type { Conversation } from '../conversation/conversation.ts';
 import { readConversation } from './conversations.ts';
 import type { Database } from './database.ts';
 import type { ExportFormat } from './session.ts';
@@ -22,7 +21,7 @@ export async function exportSessions(
   ids: number[],
   format: ExportFormat,
 ): Promise<string> {
-  const conversations: Conversation[] = ids.map((id) => readConversation(store, id));
+  const conversations = ids.map((id) => readConversation(store, id));
   const { writeConversations } = await import('../conversation/write.ts');
   return writeConversations(conversations, format);
 }

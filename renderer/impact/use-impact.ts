@@ -3,8 +3,11 @@ import type { EditImpact } from '../../app/api/session/impact.ts';
 import { useCall } from '../api/hooks.ts';
 
 export function useImpact(): UseQueryResult<EditImpact> {
-  const refreshOn = ['project.edited', 'project.changed', 'session.changed'] as const;
-  return useCall('impact.ofEdits', {}, { refreshOn: [...refreshOn] });
+  return useCall(
+    'impact.ofEdits',
+    {},
+    { refreshOn: ['project.edited', 'project.changed', 'session.changed'] },
+  );
 }
 
 export function changeCount({ counts }: EditImpact): number {

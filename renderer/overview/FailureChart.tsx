@@ -9,15 +9,15 @@ import styles from './Overview.module.css';
 
 interface FailureChartProps {
   title: string;
-  /** The longest first. */
   rows: FailureCount[];
+  /** The count that fills the width. */
+  scale: number;
   /** What the rows were counted under; each link narrows it. */
   filter: SessionFilter;
 }
 
-export function FailureChart({ title, rows, filter }: FailureChartProps): ReactNode {
-  const longest = rows[0]?.failed;
-  if (!longest) return null;
+export function FailureChart({ title, rows, scale, filter }: FailureChartProps): ReactNode {
+  if (rows.length === 0) return null;
   return (
     <section aria-label={title}>
       <h3 className={styles.title}>{title}</h3>
@@ -26,7 +26,7 @@ export function FailureChart({ title, rows, filter }: FailureChartProps): ReactN
           <Row
             key={`${row.function} ${row.path}`}
             row={row}
-            share={row.failed / longest}
+            share={row.failed / scale}
             filter={{ ...filter, function: row.function, path: row.path ?? filter.path }}
           />
         ))}
@@ -54,9 +54,11 @@ function Row({
         <span className={styles.count}>
           <strong>{row.failed.toLocaleString('en')}</strong> of {countOf(row.calls, 'call')}
         </span>
-        <span className={styles.track}>
-          <span data-severity={filter.severity} style={{ width: `${share * 100}%` }} />
-        </span>
+        <span
+          className={styles.length}
+          data-severity={filter.severity}
+          style={{ width: `${share * 100}%` }}
+        />
       </button>
       <div className={styles.reasons}>
         {row.reasons.map((reason) => (

@@ -41,7 +41,10 @@ function Failures({
       </EmptyState>
     );
   }
-  const scope = { ...filter, severity };
+  const shared = {
+    filter: { ...filter, severity },
+    scale: overview.operations[0]?.failed ?? failed,
+  };
   return (
     <PaneBody padded>
       <div className={styles.overview}>
@@ -49,8 +52,8 @@ function Failures({
           <strong>{failed.toLocaleString('en')}</strong> of {countOf(calls, 'call')}{' '}
           {severity === 'error' ? 'failed' : 'had a warning'}
         </p>
-        <FailureChart title="By operation" rows={overview.operations} filter={scope} />
-        <FailureChart title="By argument" rows={overview.arguments} filter={scope} />
+        <FailureChart title="By operation" rows={overview.operations} {...shared} />
+        <FailureChart title="By argument" rows={overview.arguments} {...shared} />
       </div>
     </PaneBody>
   );

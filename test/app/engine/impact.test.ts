@@ -42,6 +42,11 @@ test('a gate, and the object that it reads, reach the gated function', async () 
   }
 });
 
+test('a new secret reaches every call, since it is masked wherever it stands', async () => {
+  const edited = await contractOf(SHOP.replace('Query(String', 'Query(@Confiqure.Secret String'));
+  expect(reachOf(contract, edited).functions).toBe('all');
+});
+
 test("a contract's first function reaches every call", () => {
   const stray = chat('stray', user('Hello'), call('other', {}));
   expect(impactOf(emptyContract(), contract)(stray)).toMatchObject([{ effect: 'breaks' }]);
