@@ -62,9 +62,10 @@ test('the engine and the exported schemas agree on a Java operation', async () =
     fc.asyncProperty(cases, async ({ source, calls }) => {
       const contract = await javaContract(act(), source);
       const fits = validatorOf(exported(contract, 'anthropic').json[0].input_schema);
-      const fitsStrictly = validatorOf(
-        exported(contract, 'openai-strict').json[0].function.parameters,
-      );
+      const strict = exported(contract, 'openai-strict');
+      const fitsStrictly = strict.losses.includes('only described')
+        ? () => false
+        : validatorOf(strict.json[0].function.parameters);
       for (const args of calls) {
         const { body, errors } = judge(contract, args);
         seen[body === undefined ? 'refused' : 'accepted']++;
