@@ -145,6 +145,7 @@ export function readModelInput(raw: Maybe): Recording {
 /** The output of such a step, so that anything else is the assistant's text. */
 export function readModelOutput(raw: Maybe): Recording {
   const value = decoded(raw) ?? '';
+  if (Object.keys(value).length === 0) return emptyRecording();
   const { text, content } = objectAt(value);
   const said = text ?? content ?? (typeof value === 'string' ? value : stringifyJson(value));
   return readReply(value) ?? { entries: readContent(said, 'assistant'), tools: [] };

@@ -14,5 +14,7 @@ export function readBareCall(value: JsonObject): Entry[] | undefined {
   const call = readToolCall(value);
   const outcome = value.error ?? ('result' in value ? value.result : value.output);
   if (outcome === undefined) return [call];
+  // The outcome is certainly this call's, with or without an id.
+  call.id ??= call.name + call.arguments;
   return [call, resultEntry(call.id, call.name, outcome, Boolean(value.error))];
 }

@@ -16,7 +16,7 @@ const exactNumberTag: ScalarTag = {
 };
 
 export function toYamlText(scenario: JsonObject): string {
-  const document = new Document(null, { customTags: [exactNumberTag], merge: true });
+  const document = new Document(null, { customTags: [exactNumberTag] });
   const root: Document<Node> = document;
   root.contents = toNode(scenario, 0);
   return root.toString({ lineWidth: 0, blockQuote: 'literal', doubleQuotedAsJSON: true });

@@ -36,14 +36,14 @@ function parse(text: string): JsonValue {
 function readLineByLine(text: string, firstLine: number): SourceItem[] | undefined {
   const lines = text.split(/\r\n?|\n/);
   const filled = lines.filter((line) => line.trim() !== '');
-  if (![filled[0], filled.at(-1)].some(isWholeDocument)) return undefined;
+  if (![filled[0]?.trim(), filled.at(-1)].some(isWholeDocument)) return undefined;
   return lines.flatMap((line, index) =>
     line.trim() === '' ? [] : readJsonText(line.trim(), firstLine + index),
   );
 }
 
 function isWholeDocument(line = ''): boolean {
-  return /^\s*[{[]/.test(line) && parseRounded(line) !== undefined;
+  return /^[{[]/.test(line) && parseRounded(line) !== undefined;
 }
 
 function lineWithin(text: string, path: ValuePath): number {
