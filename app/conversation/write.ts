@@ -1,5 +1,5 @@
 import { applyEdits, format } from 'jsonc-parser';
-import { tryParseJson } from '../json/parse.ts';
+import { ARGUMENT_LIMITS, tryParseJson } from '../json/parse.ts';
 import { isJsonObject, stringifyJson } from '../json/value.ts';
 import type { JsonObject } from '../json/value.ts';
 import { toConversation } from './assembly/timeline.ts';
@@ -132,7 +132,7 @@ const anthropic: Provider = {
 
 function toAnthropicMessages({ message, calls }: Turn): JsonObject[] {
   const uses = calls.map(({ id, event }) => {
-    const input = tryParseJson(event.arguments);
+    const input = tryParseJson(event.arguments, ARGUMENT_LIMITS);
     return { type: 'tool_use', id, name: event.function, input: isJsonObject(input) ? input : {} };
   });
   const results = calls.flatMap(({ id, event: { result } }) =>

@@ -1,16 +1,13 @@
 import { once } from 'node:events';
 import { createServer, request as httpRequest } from 'node:http';
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { ClientRequest, IncomingMessage, Server, ServerResponse } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { pipeline } from 'node:stream';
 import { messageOf, UserError } from '../../user-error.ts';
 import { failureOfError } from '../failures.ts';
 
-/** Sees each request, and gets its response or the reason why there is none. It may only listen. */
-export type Watcher = (
-  request: IncomingMessage,
-  response: Promise<IncomingMessage | Error>,
-) => void;
+/** Sees each request and the one that passes it on. It may only listen. */
+export type Watcher = (request: IncomingMessage, onward: ClientRequest) => void;
 
 /** These describe one connection, not the message. */
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-connection|upgrade|expect|host)$/i;
@@ -37,11 +34,7 @@ export async function startPassThrough(
   return server;
 }
 
-function pass(
-  forward: URL,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<IncomingMessage | Error> {
+function pass(forward: URL, request: IncomingMessage, response: ServerResponse): ClientRequest {
   const send = forward.protocol === 'https:' ? httpsRequest : httpRequest;
   const onward = send(forward, {
     method: request.method,
@@ -54,21 +47,19 @@ function pass(
   });
   request.pipe(onward);
 
-  return new Promise((resolve) => {
-    onward.on('response', (answer) => {
-      resolve(answer);
-      response.sendDate = false;
-      response.writeHead(answer.statusCode ?? 502, answer.statusMessage, endToEnd(answer));
-      pipeline(answer, response, () => undefined);
-    });
-    onward.on('error', (error) => {
-      const { message } = failureOfError(error, forward);
-      resolve(new Error(message));
-      request.resume();
-      if (response.headersSent) response.destroy();
-      else response.writeHead(502, { 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
-    });
+  onward.on('response', (answer) => {
+    response.sendDate = false;
+    response.writeHead(answer.statusCode ?? 502, answer.statusMessage, endToEnd(answer));
+    pipeline(answer, response, () => undefined);
   });
+  onward.on('error', (error) => {
+    const { message } = failureOfError(error, forward);
+
+    request.resume();
+    if (response.headersSent) response.destroy();
+    else response.writeHead(502, { 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
+  });
+  return onward;
 }
 
 /** The headers in their own spelling and order, as names and values in turn. */

@@ -1,10 +1,10 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { ClientRequest, IncomingMessage, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Contract } from '../../contract/contract.ts';
 import type { CallEvent, CallResult, Conversation } from '../../conversation/conversation.ts';
 import { messageOf } from '../../user-error.ts';
 import { parseHostUrl } from '../address.ts';
-import { failureOfResponse } from '../failures.ts';
+import { failureOfError, failureOfResponse } from '../failures.ts';
 import { copyBody } from './copy-body.ts';
 import { readDispatch } from './dispatch.ts';
 import type { Dispatch } from './dispatch.ts';
@@ -59,17 +59,14 @@ export class Recorder {
   /** Resolves with the address that the chat engine's calls must be sent to. */
   async start(): Promise<string> {
     const { forward, port } = this.#options;
-    this.#server = await startPassThrough(
-      new URL(parseHostUrl(forward)),
-      port,
-      (request, response) => {
-        if (request.method !== 'POST') return;
-        const recording = this.#record(request, response)
-          .catch((error) => this.#options.onProblem(`A call was not recorded: ${messageOf(error)}`))
-          .finally(() => this.#pending.delete(recording));
-        this.#pending.add(recording);
-      },
-    );
+    const url = new URL(parseHostUrl(forward));
+    this.#server = await startPassThrough(url, port, (request, onward) => {
+      if (request.method !== 'POST') return;
+      const recording = this.#record(request, replyTo(onward, url))
+        .catch((error) => this.#options.onProblem(`A call was not recorded: ${messageOf(error)}`))
+        .finally(() => this.#pending.delete(recording));
+      this.#pending.add(recording);
+    });
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
   }
 
@@ -83,12 +80,8 @@ export class Recorder {
     await Promise.all(this.#pending);
   }
 
-  async #record(
-    request: IncomingMessage,
-    response: Promise<IncomingMessage | Error>,
-  ): Promise<void> {
-    // Both copies start at once: the bytes do not wait for the store.
-    const reply = response.then(copyReply).then((copy) => ({ copy, arrivedAt: ++this.#clock }));
+  async #record(request: IncomingMessage, response: Promise<Reply>): Promise<void> {
+    const reply = response.then((copy) => ({ copy, arrivedAt: ++this.#clock }));
     const body = await copyBody(request);
     const sentAt = ++this.#clock;
     const dispatch = readDispatch(await this.#readContract(), request, body);
@@ -142,8 +135,15 @@ export class Recorder {
 
 type Reply = { message: IncomingMessage; body: string } | Error;
 
-async function copyReply(message: IncomingMessage | Error): Promise<Reply> {
-  if (message instanceof Error) return message;
+/** The copy must start within the event: the bytes flow on at once. */
+function replyTo(onward: ClientRequest, url: URL): Promise<Reply> {
+  return new Promise((resolve) => {
+    onward.on('response', (message) => resolve(copyReply(message)));
+    onward.on('error', (error) => resolve(new Error(failureOfError(error, url).message)));
+  });
+}
+
+async function copyReply(message: IncomingMessage): Promise<Reply> {
   try {
     return { message, body: await copyBody(message) };
   } catch (error) {

@@ -196,7 +196,8 @@ test('the readers never throw when any value is replaced by another', async () =
   await fc.assert(
     fc.asyncProperty(texts, fc.nat(), anything, (text, pick, value) => {
       const places = [...text.matchAll(VALUE)];
-      const { index = 0, 0: old = '' } = places[pick % places.length] ?? {};
+      fc.pre(places.length > 0);
+      const { index, 0: old } = places[pick % places.length]!;
       // An object or a list is moved aside, under another key.
       return expectAnswer(
         text.slice(0, index) +

@@ -10,7 +10,9 @@ test('record passes a call on, and keeps it in the library', async () => {
   const env = { TOOLCLASS_DATA_DIR: tempFolder() };
   const args = ['record', '--forward', host.url, '--port', '0', '--project', 'examples/shop'];
   const recorder = await startServing([process.execPath, 'out/main/cli.js', ...args], env);
-  onTestFinished(async () => void (await recorder.stop()));
+  onTestFinished(async () => {
+    await recorder.stop();
+  });
 
   const headers = { 'X-Confiqure-Operation': 'search', 'X-Confiqure-End-User': 'seller-42' };
   const response = await fetch(`${recorder.url}/api/chat/catalog/search`, {
