@@ -143,14 +143,14 @@ function Values({ argument: { sent, canonical } }: { argument: ArgumentTrace }):
       {sent === undefined ? (
         <span className={styles.below}>not sent</span>
       ) : (
-        <JsonView text={sent} maxLines={3} />
+        <JsonView dense text={sent} maxLines={2} />
       )}
       {canonical !== undefined && canonical !== sent && (
         <div className={styles.canonical}>
           <span role="img" aria-label="becomes">
             →
           </span>
-          <JsonView text={canonical} maxLines={3} />
+          <JsonView dense text={canonical} maxLines={2} />
         </div>
       )}
     </>

@@ -17,6 +17,7 @@ type CardProps<Kind> = TranscriptProps & { row: Kind; lit: Span | undefined };
 
 export function CallCard({ row, lit, renderCardActions, ...props }: CardProps<CallRow>): ReactNode {
   const { event, call, isAnsweredLate } = row;
+  const callsMeanwhile = event.result?.delay ?? 0;
   return (
     <Card row={row} badges={call && <CallBadges call={call} />} {...props}>
       <Part icon={ArrowRight} name="Arguments">
@@ -36,7 +37,13 @@ export function CallCard({ row, lit, renderCardActions, ...props }: CardProps<Ca
           <p className={styles.note}>The result arrives further down.</p>
         </Part>
       ) : (
-        event.result && <Result result={event.result} call={call} lit={lit} />
+        event.result && (
+          <Result result={event.result} call={call} lit={lit}>
+            {callsMeanwhile > 0 && (
+              <p className={styles.note}>Arrived after {countOf(callsMeanwhile, 'more call')}</p>
+            )}
+          </Result>
+        )
       )}
     </Card>
   );
@@ -113,13 +120,15 @@ interface ResultProps {
   result: CallResult;
   call: CallTrace | undefined;
   lit: Span | undefined;
+  children?: ReactNode;
 }
 
-function Result({ result, call, lit }: ResultProps): ReactNode {
+function Result({ result, call, lit, children }: ResultProps): ReactNode {
   const hasFailed = call?.reply === 'unexpected_shape' || call?.reply === 'error';
   return (
     <Part icon={ArrowLeft} name="Result">
       <div className={styles.result}>
+        {children}
         {hasFailed && <StatusBadge {...REPLY_STATUSES[call.reply]} />}
         {result.text === '' ? (
           <p className={styles.note}>Empty</p>

@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronUp, OctagonAlert } from 'lucide-react';
+import { VisuallyHidden } from 'radix-ui';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { isFault } from '../../app/engine/fault.ts';
 import type { CallTrace, Trace } from '../../app/engine/trace.ts';
 import { useCommand } from '../shell/command.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
-import { Button, countOf, Tooltip } from '../ui/index.ts';
+import { Button, countOf, Tooltip, VERDICTS } from '../ui/index.ts';
 import { NEXT_CALL, NEXT_FAULT, PREVIOUS_CALL, PREVIOUS_FAULT } from './commands.ts';
 
 interface CallStepperProps {
@@ -42,8 +43,27 @@ export function CallStepper({
           </Button>
         </Tooltip>
       )}
+      <Position calls={calls} selectedEvent={selectedEvent} />
       <CommandButton command={PREVIOUS_CALL} icon={ChevronUp} disabled={!previous} />
       <CommandButton command={NEXT_CALL} icon={ChevronDown} disabled={!next} />
     </>
+  );
+}
+
+/** The keys leave the focus where it is, so a screen reader is told where they led. */
+function Position({
+  calls,
+  selectedEvent,
+}: {
+  calls: CallTrace[];
+  selectedEvent: number;
+}): ReactNode {
+  const index = calls.findIndex(({ event }) => event === selectedEvent);
+  const call = calls[index];
+  return (
+    <VisuallyHidden.Root role="status">
+      {call &&
+        `Call ${index + 1} of ${calls.length}: ${call.function}, ${VERDICTS[call.verdict].label}`}
+    </VisuallyHidden.Root>
   );
 }

@@ -7,7 +7,7 @@ export function FunctionName({ name }: { name: string }): ReactNode {
   const { prefix, operation } = splitFunctionName(preview(name));
   return (
     <code className={styles.name}>
-      <span className={styles.prefix}>{prefix}</span>
+      {prefix && <span className={styles.prefix}>{prefix}</span>}
       <span className={styles.operation}>{operation || '(no name)'}</span>
     </code>
   );

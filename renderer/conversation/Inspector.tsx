@@ -9,7 +9,7 @@ import { Reply, Request } from './Exchange.tsx';
 import { Expectation, Findings } from './Findings.tsx';
 import { FunctionName } from './FunctionName.tsx';
 import { Guards } from './Guards.tsx';
-import { ShowSpanContext } from './links.tsx';
+import { CanOpenSourceContext, ShowSpanContext } from './links.tsx';
 import { Steps } from './Steps.tsx';
 
 interface CallDetailsProps {
@@ -21,17 +21,25 @@ interface CallDetailsProps {
   children?: ReactNode;
 }
 
+interface InspectorProps extends CallDetailsProps {
+  /** Buttons in the header. */
+  actions?: ReactNode;
+  /** False when the call's contract is not the open project's. */
+  canOpenSource?: boolean;
+}
+
 /** A pane that shows why one call passed or failed. */
 export function Inspector({
   actions,
+  canOpenSource = true,
   ...details
-}: CallDetailsProps & { /** Buttons in the header. */ actions?: ReactNode }): ReactNode {
+}: InspectorProps): ReactNode {
   const { event, function: name, verdict, location } = details.call;
   return (
     <Pane label="Inspector">
       <PaneHeader title={<FunctionName name={name} />} detail={<VerdictBadge verdict={verdict} />}>
         {actions}
-        {location && (
+        {location && canOpenSource && (
           <IconButton
             icon={FileCode}
             label="Open the operation’s source"
@@ -40,7 +48,9 @@ export function Inspector({
         )}
       </PaneHeader>
       <PaneBody key={event}>
-        <CallDetails {...details} />
+        <CanOpenSourceContext value={canOpenSource}>
+          <CallDetails {...details} />
+        </CanOpenSourceContext>
       </PaneBody>
     </Pane>
   );

@@ -9,6 +9,8 @@ import { Button, Tooltip } from '../ui/index.ts';
 /** Undefined where no transcript stands beside the inspector. */
 export const ShowSpanContext = createContext<((span: Span) => void) | undefined>(undefined);
 
+export const CanOpenSourceContext = createContext(true);
+
 /** Lights a span in the transcript. */
 export function SpanLink({ span, children }: { span: Span; children: ReactNode }): ReactNode {
   const showSpan = useContext(ShowSpanContext);
@@ -27,7 +29,8 @@ interface SourceLinkProps {
 
 /** Opens a declaration in the editor. */
 export function SourceLink({ location, children }: SourceLinkProps): ReactNode {
-  if (!location) return children;
+  const canOpenSource = useContext(CanOpenSourceContext);
+  if (!location || !canOpenSource) return children;
   return (
     <Tooltip text={`Open ${location.file.split('/').at(-1)}, line ${location.line}`}>
       <Button

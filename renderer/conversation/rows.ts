@@ -2,6 +2,7 @@ import type {
   CallEvent,
   CallResult,
   Conversation,
+  ConversationEvent,
   MessageEvent,
   OpeningContext,
   RecordEvent,
@@ -28,12 +29,13 @@ export type Row =
   | CallRow
   | (Omit<CallRow, 'kind' | 'isAnsweredLate'> & { kind: 'lateResult'; result: CallResult });
 
-/** The transcript in the order in which things happened: a late result stands where it arrived. */
+/** A result stays with its call, unless a message or a record came first: then it stands where it arrived. */
 export function rowsOf({ context, events, startsMidway }: Conversation, trace: Trace): Row[] {
   const calls = new Map(trace.calls.map((call) => [call.event, call]));
   const frames = new Map(trace.frames.map(({ event, toolClass }) => [event, toolClass]));
   const arrivals = new Map<number, Row[]>();
   const rows: Row[] = [];
+  let lastOfRun = -1;
 
   function addFrame(index: number | undefined): void {
     const toolClass = frames.get(index);
@@ -43,9 +45,11 @@ export function rowsOf({ context, events, startsMidway }: Conversation, trace: T
     const { result } = event;
     const call = calls.get(index);
     const arrival = Math.min(index + (result?.delay ?? 0), events.length - 1);
+    if (index > lastOfRun) lastOfRun = endOfCallRun(events, index);
+    const isAnsweredLate = arrival > lastOfRun;
     addFrame(index);
-    rows.push({ kind: 'call', index, event, call, isAnsweredLate: arrival > index });
-    if (!result || arrival === index) return;
+    rows.push({ kind: 'call', index, event, call, isAnsweredLate });
+    if (!result || !isAnsweredLate) return;
     const waiting = arrivals.get(arrival) ?? [];
     waiting.push({ kind: 'lateResult', index, event, call, result });
     arrivals.set(arrival, waiting);
@@ -63,6 +67,12 @@ export function rowsOf({ context, events, startsMidway }: Conversation, trace: T
     rows.push(...(arrivals.get(index) ?? []));
   }
   return rows;
+}
+
+function endOfCallRun(events: ConversationEvent[], start: number): number {
+  let end = start;
+  while (events[end + 1]?.kind === 'call') end++;
+  return end;
 }
 
 export function holdsSpan(row: Row, span: Span): boolean {

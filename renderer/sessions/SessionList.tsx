@@ -35,9 +35,10 @@ export function SessionList({
   onOpen,
 }: SessionListProps): ReactNode {
   // The open session's row may have scrolled out of the loaded pages.
-  const [lastChosen, setLastChosen] = useState(-1);
+  const [chosen, setChosen] = useState({ index: -1, filter });
   const loadedIndex = [...rows].find(([, { id }]) => id === openId)?.[0];
-  const selectedIndex = loadedIndex ?? (rows.has(lastChosen) ? -1 : lastChosen);
+  const isOutOfSight = chosen.filter === filter && !rows.has(chosen.index);
+  const selectedIndex = loadedIndex ?? (isOutOfSight ? chosen.index : -1);
 
   async function sessionAt(offset: number): Promise<ListedSession | undefined> {
     return (
@@ -46,7 +47,7 @@ export function SessionList({
   }
 
   async function select(index: number): Promise<void> {
-    setLastChosen(index);
+    setChosen({ index, filter });
     const session = await sessionAt(index);
     if (session) onOpen(targetOf(session, filter));
   }
@@ -71,10 +72,9 @@ export function SessionList({
     <VirtualList
       label="Sessions"
       count={total}
+      scope={filter}
       rowHeight={ROW_HEIGHT}
-      renderRow={(index) => (
-        <SessionRow session={rows.get(index)} showsProject={filter.allProjects === true} />
-      )}
+      renderRow={(index) => <SessionRow session={rows.get(index)} filter={filter} />}
       selectedIndex={selectedIndex < total ? selectedIndex : -1}
       onSelect={(index) => select(index).catch(toastError)}
       onKeyDown={handleKey}

@@ -1,6 +1,6 @@
 import { Circle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ListedSession, SessionCounts } from '../../app/store/session.ts';
+import type { ListedSession, SessionCounts, SessionFilter } from '../../app/store/session.ts';
 import { Badge, countOf, StatusIcon, VERDICTS } from '../ui/index.ts';
 import styles from './Library.module.css';
 
@@ -16,14 +16,14 @@ function whenOf(time: number): string {
 interface SessionRowProps {
   /** Undefined while its page is on the way. */
   session: ListedSession | undefined;
-  showsProject: boolean;
+  filter: SessionFilter;
 }
 
-export function SessionRow({ session, showsProject }: SessionRowProps): ReactNode {
+export function SessionRow({ session, filter }: SessionRowProps): ReactNode {
   if (!session) return <span className={styles.placeholder} role="img" aria-label="Loading" />;
   const { title, tags, counts, createdAt, match, project } = session;
   const facts = [
-    showsProject && project?.split(/[\\/]/).at(-1),
+    filter.allProjects && project?.split(/[\\/]/).at(-1),
     countOf(counts.calls, 'call'),
     counts.faults > 0 && countOf(counts.faults, 'fault'),
     counts.unconfirmed > 0 && `${counts.unconfirmed} unconfirmed`,
@@ -34,7 +34,7 @@ export function SessionRow({ session, showsProject }: SessionRowProps): ReactNod
       <span className={styles.title}>{title}</span>
       <span className={styles.time}>{whenOf(createdAt)}</span>
       <span className={styles.facts}>
-        <span>{match?.snippet || facts.filter(Boolean).join(' · ')}</span>
+        <span>{(filter.query && match?.snippet) || facts.filter(Boolean).join(' · ')}</span>
         {tags.slice(0, MAX_TAGS).map((tag) => (
           <Badge key={tag}>#{tag}</Badge>
         ))}

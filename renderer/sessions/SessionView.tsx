@@ -9,6 +9,7 @@ import { Transcript } from '../conversation/Transcript.tsx';
 import { SendToHost } from '../host/SendToHost.tsx';
 import { PasteChatButton } from '../recorder/PasteChatButton.tsx';
 import { runCommand } from '../shell/command.ts';
+import { useProjectState } from '../shell/use-project.ts';
 import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
 import { SessionHeader } from './SessionHeader.tsx';
@@ -71,6 +72,7 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
   const remember = useEffectEvent(onSelect);
   useEffect(() => remember({ id: session.id, event }), [session.id, event]);
 
+  const projectFolder = useProjectState()?.project?.folder;
   const call = trace.calls.find((candidate) => candidate.event === event);
   const selection = {
     trace,
@@ -96,6 +98,7 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
       key={session.id}
       conversation={conversation}
       call={call}
+      canOpenSource={session.project === projectFolder}
       onShowSpan={(span) => setSelection({ event, highlight: span })}
     >
       <SendToHost sessionId={session.id} conversation={conversation} call={call} />

@@ -8,7 +8,7 @@ import styles from './SplitPanes.module.css';
 export interface SplitPane {
   id: string;
   content: ReactNode;
-  /** Pixels, or a share such as `'30%'`. Panes without one share the rest. */
+  /** Pixels, which it keeps as the window grows, or a share such as `'30%'`. Panes without one share the rest. */
   defaultSize?: number | string;
   minSize?: number | string;
   /** Dragging it below its least size closes it. */
@@ -22,7 +22,7 @@ interface SplitPanesProps {
   panes: SplitPane[];
 }
 
-/** Fills its parent. */
+/** Fills its parent. At least one pane must not be sized in pixels. */
 export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNode {
   // The library makes each pane's id an element id, which must be unique across the screens.
   const prefix = useId();
@@ -45,7 +45,14 @@ export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNo
       {panes.map(({ id: paneId, content, minSize = 120, ...sizes }, index) => (
         <Fragment key={paneId}>
           {index > 0 && <Separator className={styles.separator} aria-label={`Resize ${paneId}`} />}
-          <Panel id={prefix + paneId} minSize={minSize} {...sizes}>
+          <Panel
+            id={prefix + paneId}
+            minSize={minSize}
+            groupResizeBehavior={
+              typeof sizes.defaultSize === 'number' ? 'preserve-pixel-size' : undefined
+            }
+            {...sizes}
+          >
             {content}
           </Panel>
         </Fragment>

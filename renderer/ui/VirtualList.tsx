@@ -7,6 +7,8 @@ interface VirtualListProps {
   label: string;
   count: number;
   rowHeight: number;
+  /** What the rows are the answer to, such as a filter. When it changes, the list starts at the top. */
+  scope?: unknown;
   /** Rows hold no controls of their own. */
   renderRow: (index: number) => ReactNode;
   /** -1 when no row is selected. */
@@ -26,6 +28,7 @@ export function VirtualList({
   label,
   count,
   rowHeight,
+  scope,
   renderRow,
   selectedIndex,
   onSelect,
@@ -47,6 +50,7 @@ export function VirtualList({
   const last = rows.at(-1)?.index ?? 0;
 
   useEffect(() => onRangeChange?.(first, last), [onRangeChange, first, last]);
+  useEffect(() => virtualizer.scrollToOffset(0), [virtualizer, scope]);
   useEffect(() => {
     // Under the pointer the user is scrolling, and rows that come or go must not pull the list away.
     if (selectedIndex >= 0 && !scroller.current?.matches(':hover'))

@@ -26,17 +26,14 @@ test('a frame stands before the call that brings it in', () => {
   expect(outline(rows)).toEqual(['context', 'frame Opened', 'message 0', 'frame Asked', 'call 1']);
 });
 
-test('late results stand where they arrived, and hold their own evidence', () => {
-  const rows = rowsFor([call(2), call(1), call(), user]);
-  expect(outline(rows)).toEqual([
-    'call 0',
-    'call 1',
-    'call 2',
-    'lateResult 0',
-    'lateResult 1',
-    'message 3',
-  ]);
-  expect(outline(rows.filter((row) => holdsSpan(row, wholeEvent(1))))).toEqual(['lateResult 1']);
+test('parallel calls keep their results', () => {
+  expect(outline(rowsFor([call(1), call(), user]))).toEqual(['call 0', 'call 1', 'message 2']);
+});
+
+test('a result that comes after a message stands there, and holds its own evidence', () => {
+  const rows = rowsFor([call(2), call(), user, user]);
+  expect(outline(rows)).toEqual(['call 0', 'call 1', 'message 2', 'lateResult 0', 'message 3']);
+  expect(outline(rows.filter((row) => holdsSpan(row, wholeEvent(0))))).toEqual(['lateResult 0']);
 });
 
 test('a result that is due after the end still shows', () => {
