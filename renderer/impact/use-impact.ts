@@ -6,7 +6,7 @@ export function useImpact(): UseQueryResult<EditImpact> {
   return useCall(
     'impact.ofEdits',
     {},
-    { refreshOn: ['project.edited', 'project.changed', 'session.changed'] },
+    { refreshOn: ['project.editsPaused', 'project.changed', 'session.changed'] },
   );
 }
 
