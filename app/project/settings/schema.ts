@@ -13,7 +13,7 @@ export const settingsSchema = z
   .strictObject({
     $schema: z.string().optional(),
     version: z
-      .literal(1, 'this console reads version 1')
+      .literal(1, 'this console reads version 1, written as a number')
       .optional()
       .describe('The version of this file format.'),
     toolLists: z
