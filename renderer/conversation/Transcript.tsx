@@ -53,6 +53,9 @@ export function Transcript(props: TranscriptProps): ReactNode {
     });
   });
   useEffect(() => {
+    if (follow) virtualizer.scrollToEnd();
+  }, [virtualizer, follow]);
+  useEffect(() => {
     if (highlight) reveal((row) => holdsSpan(row, highlight), 'mark');
     else reveal((row) => row.kind === 'call' && row.index === selectedEvent, '[aria-current]');
   }, [selectedEvent, highlight]);

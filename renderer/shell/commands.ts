@@ -1,6 +1,7 @@
 import { setPreference } from '../ui/index.ts';
 import type { ThemeChoice } from '../ui/theme.ts';
 import type { Command } from './command.ts';
+import { focusPane } from './pane-focus.ts';
 
 export const THEME_LABELS: Record<ThemeChoice, string> = {
   system: 'System',
@@ -33,6 +34,20 @@ export const commands: Command[] = [
   SHOW_PALETTE,
   OPEN_FOLDER,
   OPEN_EXAMPLE,
+  {
+    id: 'pane.next',
+    title: 'Go to the next pane',
+    shortcut: 'F6',
+    menu: 'Go',
+    run: () => focusPane(1),
+  },
+  {
+    id: 'pane.previous',
+    title: 'Go to the previous pane',
+    shortcut: 'Shift+F6',
+    menu: 'Go',
+    run: () => focusPane(-1),
+  },
   ...Object.entries(THEME_LABELS).map(([choice, label]): Command => ({
     id: `theme.${choice}`,
     title: `Theme: ${label}`,

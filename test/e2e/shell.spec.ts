@@ -47,3 +47,14 @@ test('a folder opens by its path, and a wrong path says why not', async ({ page,
   await page.getByRole('menuitem', { name: 'Open the example' }).click();
   await expect(panesOf(page).transcript).toContainText('invented-id');
 });
+
+test('F6 goes round the panes', async ({ page }) => {
+  const { library, transcript, inspector } = panesOf(page);
+  await expect(inspector).toBeVisible();
+  for (const pane of [library, transcript, inspector, library]) {
+    await page.keyboard.press('F6');
+    await expect(pane.locator(':focus')).toBeVisible();
+  }
+  await page.keyboard.press('Shift+F6');
+  await expect(inspector.locator(':focus')).toBeVisible();
+});
