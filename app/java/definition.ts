@@ -1,8 +1,8 @@
-import type { SourceLocation } from '../contract/location.ts';
 import type { JavaModel } from './model.ts';
 import type { Scope } from './names/resolver.ts';
 import type { Declaration, JavaFile } from './syntax/model.ts';
 import { typesIn } from './syntax/queries.ts';
+import { contains, linesOf } from './syntax/ranges.ts';
 
 const NAME = /[\p{L}\p{N}_$]+/gu;
 
@@ -16,7 +16,8 @@ export function definitionAt(
   const file = index.file(path);
   const name = file && nameAt(file, line, column);
   if (!name) return undefined;
-  const scope: Scope = typesIn(file).findLast(({ extent }) => holds(extent, line, column)) ?? file;
+  const scope: Scope =
+    typesIn(file).findLast(({ extent }) => contains(extent, { line, column })) ?? file;
   const dot = name.lastIndexOf('.');
   const owner = dot > 0 ? resolver.findType(name.slice(0, dot), scope) : undefined;
   return (
@@ -28,7 +29,7 @@ export function definitionAt(
 
 /** The word at a position, with the qualifiers before it. */
 function nameAt(file: JavaFile, line: number, column: number): string | undefined {
-  const text = file.text.split(/\r\n?|\n/)[line - 1] ?? '';
+  const text = linesOf(file.text)[line - 1] ?? '';
   let name = '';
   let end = 0;
   for (const { 0: word, index } of text.matchAll(NAME)) {
@@ -37,11 +38,4 @@ function nameAt(file: JavaFile, line: number, column: number): string | undefine
     end = index + word.length;
   }
   return end >= column - 1 ? name : undefined;
-}
-
-function holds(range: SourceLocation, line: number, column: number): boolean {
-  return (
-    (line - range.line || column - range.column) >= 0 &&
-    (range.endLine - line || range.endColumn - column) > 0
-  );
 }

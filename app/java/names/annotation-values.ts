@@ -9,6 +9,10 @@ export interface ScopedAnnotation extends Annotation {
   scope: Scope;
 }
 
+export interface Annotated {
+  annotations: readonly ScopedAnnotation[];
+}
+
 export function inScope(annotations: readonly Annotation[], scope: Scope): ScopedAnnotation[] {
   return annotations.map((annotation) => ({ ...annotation, scope }));
 }

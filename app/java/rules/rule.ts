@@ -1,6 +1,9 @@
 import type { Diagnostic, QuickFix, Severity } from '../../contract/diagnostic.ts';
 import type { SourceLocation } from '../../contract/location.ts';
+import { byPosition, contains } from '../syntax/ranges.ts';
 import type { JavaModel } from '../model.ts';
+import type { JavaFile } from '../syntax/model.ts';
+import { annotationsIn, argumentOf, elementsOf } from '../syntax/queries.ts';
 
 export interface Finding {
   at: SourceLocation;
@@ -16,11 +19,14 @@ export interface Rule {
   check(project: JavaModel): Iterable<Finding>;
 }
 
+export const SYNTAX_RULE = 'syntax-error';
+
 /** The findings of rules, each once, by file and position. */
 export function runRules(rules: readonly Rule[], project: JavaModel): Diagnostic[] {
   const diagnostics = new Map<string, Diagnostic>();
   for (const rule of rules) {
     for (const { at, message, fix } of rule.check(project)) {
+      if (isSilenced(rule, at, project.index.file(at.file))) continue;
       diagnostics.set([at.file, at.line, at.column, message].join(':'), {
         ...at,
         severity: rule.severity,
@@ -33,7 +39,15 @@ export function runRules(rules: readonly Rule[], project: JavaModel): Diagnostic
   return [...diagnostics.values()].sort(byPosition);
 }
 
-export function byPosition(a: SourceLocation, b: SourceLocation): number {
-  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
-  return a.line - b.line || a.column - b.column;
+function isSilenced(rule: Rule, at: SourceLocation, file: JavaFile | undefined): boolean {
+  if (!file || rule.id === SYNTAX_RULE) return false;
+  // Once the parser has skipped text, what seems to be missing may only be unread.
+  if (file.syntaxErrors.some(({ missing }) => !missing)) return true;
+  if (rule.severity === 'error') return false;
+  return annotationsIn(file).some(
+    ({ annotation, declaration }) =>
+      annotation.name === 'SuppressWarnings' &&
+      contains(declaration.extent, at) &&
+      elementsOf(argumentOf(annotation)).some(({ text }) => text === `"toolclass:${rule.id}"`),
+  );
 }

@@ -11,6 +11,8 @@ export interface JavaFile {
   /** Top-level types only; `typesIn` adds the nested ones. */
   types: TypeDeclaration[];
   syntaxErrors: SyntaxFault[];
+  /** The `@` of each `@Confiqure` that is only text in a string literal. */
+  quotedMentions: SourceLocation[];
 }
 
 export interface SyntaxFault {

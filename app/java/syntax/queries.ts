@@ -80,3 +80,28 @@ export function declarationsOf(type: TypeDeclaration): Declaration[] {
     ...callables.flatMap((callable) => [callable, ...callable.parameters]),
   ];
 }
+
+export interface AnnotationUse {
+  annotation: Annotation;
+  declaration: Declaration;
+  /** The type that is the declaration, or else that holds it. */
+  type: TypeDeclaration;
+}
+
+const annotationUses = new WeakMap<JavaFile, AnnotationUse[]>();
+
+/** Every annotation on a declaration of a file, and those in their arguments. */
+export function annotationsIn(file: JavaFile): AnnotationUse[] {
+  let uses = annotationUses.get(file);
+  if (!uses) {
+    uses = typesIn(file).flatMap((type) =>
+      declarationsOf(type).flatMap((declaration) =>
+        declaration.annotations
+          .flatMap((annotation) => [annotation, ...nestedAnnotationsOf(argumentOf(annotation))])
+          .map((annotation) => ({ annotation, declaration, type })),
+      ),
+    );
+    annotationUses.set(file, uses);
+  }
+  return uses;
+}

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { SourceLocation } from '../../contract/location.ts';
 import type { Import, JavaFile, TypeDeclaration, TypeReference } from './model.ts';
 import { childOfType, dottedName, locate, partsOf } from './nodes.ts';
 import {
@@ -12,6 +13,7 @@ import {
   readParameters,
   readTypeParameters,
 } from './read-members.ts';
+import { linesOf } from './ranges.ts';
 import { readTypeReference } from './read-terms.ts';
 
 const TYPE_KINDS: Record<string, TypeDeclaration['kind']> = {
@@ -23,7 +25,15 @@ const TYPE_KINDS: Record<string, TypeDeclaration['kind']> = {
 };
 
 export function emptyFile(path: string, text: string): JavaFile {
-  return { path, text, packageName: '', imports: [], types: [], syntaxErrors: [] };
+  return {
+    path,
+    text,
+    packageName: '',
+    imports: [],
+    types: [],
+    syntaxErrors: [],
+    quotedMentions: [],
+  };
 }
 
 /** Copies the declarations out of a tree, which can then be freed. */
@@ -39,7 +49,17 @@ export function readFile(root: Node, path: string, text: string): JavaFile {
       file.packageLocation = locate(node, file);
     }
   }
+  file.quotedMentions = quotedMentionsIn(root, file);
   return file;
+}
+
+function quotedMentionsIn(root: Node, file: JavaFile): SourceLocation[] {
+  return [...file.text.matchAll(/@Confiqure(?![\w.])/g)].flatMap(({ index }) => {
+    if (!root.descendantForIndex(index, index + 1)?.type.endsWith('string_fragment')) return [];
+    const lines = linesOf(file.text.slice(0, index));
+    const [line, column] = [lines.length, (lines.at(-1)?.length ?? 0) + 1];
+    return [{ file: file.path, line, column, endLine: line, endColumn: column + 1 }];
+  });
 }
 
 function readImport(node: Node, file: JavaFile): Import {

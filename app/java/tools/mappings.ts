@@ -1,7 +1,15 @@
-import type { Annotation, Declaration, Expression } from '../syntax/model.ts';
-import { annotationOf, argumentOf } from '../syntax/queries.ts';
+import { evaluate } from '../names/annotation-values.ts';
+import type { Resolver } from '../names/resolver.ts';
+import type {
+  Annotation,
+  Declaration,
+  Expression,
+  Method,
+  TypeDeclaration,
+} from '../syntax/model.ts';
+import { annotationOf, argumentOf, elementsOf } from '../syntax/queries.ts';
 
-const MAPPINGS = [
+export const MAPPINGS: readonly string[] = [
   'PostMapping',
   'GetMapping',
   'PutMapping',
@@ -19,7 +27,23 @@ export function pathArgumentOf(mapping: Annotation | undefined): Expression | un
   return argumentOf(mapping) ?? argumentOf(mapping, 'path');
 }
 
-/** A class's path and a method's, joined as the push joins them, with the leading slash that Spring implies. */
+/**
+ * The class's path and the method's, joined, with the leading slash that Spring implies.
+ * Undefined when the method has no mapping, or a path cannot be read.
+ */
+export function pathOf(
+  method: Method,
+  owner: TypeDeclaration,
+  resolver: Resolver,
+): string | undefined {
+  const [classPath, methodPath] = [owner, method].map((declaration) => {
+    const [first] = elementsOf(pathArgumentOf(mappingOf(declaration)));
+    return first ? evaluate(first, owner, resolver)?.value.toString() : '';
+  });
+  if (!mappingOf(method) || classPath === undefined || methodPath === undefined) return undefined;
+  return joinPaths(classPath, methodPath);
+}
+
 export function joinPaths(classPath: string, methodPath: string): string {
   const parts = [classPath, methodPath].map((part) => part.replace(/^\/+|\/+$/g, ''));
   return `/${parts.filter(Boolean).join('/')}`;

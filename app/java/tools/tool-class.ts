@@ -1,10 +1,10 @@
 import type { Operation, Route, ToolClass } from '../../contract/contract.ts';
 import type { DataType } from '../../contract/data-type.ts';
 import { functionNameOf } from '../../contract/functions.ts';
-import { evaluate, inScope } from '../names/annotation-values.ts';
+import { inScope } from '../names/annotation-values.ts';
 import { descriptionOf, docCommentsOf } from '../syntax/documentation.ts';
-import type { Declaration, Method, TypeDeclaration } from '../syntax/model.ts';
-import { annotationOf, argumentOf, elementsOf, isPublic, symbolOf } from '../syntax/queries.ts';
+import type { Method, TypeDeclaration } from '../syntax/model.ts';
+import { annotationOf, argumentOf, isPublic, symbolOf } from '../syntax/queries.ts';
 import {
   bind,
   contextOf,
@@ -15,7 +15,7 @@ import {
 } from '../types/java-type.ts';
 import { unwrap } from '../types/library.ts';
 import type { Reading } from '../types/reading.ts';
-import { joinPaths, mappingOf, pathArgumentOf } from './mappings.ts';
+import { pathOf } from './mappings.ts';
 import { readInput } from './parameters.ts';
 
 /** A tool class of the contract, with the source that it was read from. */
@@ -94,14 +94,8 @@ function routeOf(
   if (annotationOf(method, 'Confiqure.Browser')) {
     return { kind: 'browser', handler: `${toolName}.${method.name}` };
   }
-  const pathOf = (declaration: Declaration): string | undefined => {
-    const [first] = elementsOf(pathArgumentOf(mappingOf(declaration)));
-    return first ? evaluate(first, owner, resolver)?.value.toString() : '';
-  };
-  const [classPath, methodPath] = [owner, method].map(pathOf);
-  if (!mappingOf(method) || classPath === undefined || methodPath === undefined) {
-    return { kind: 'function' };
-  }
+  const path = pathOf(method, owner, resolver);
+  if (path === undefined) return { kind: 'function' };
   const kind = annotationOf(method, 'Confiqure.Async') ? 'async' : 'server';
-  return { kind, path: joinPaths(classPath, methodPath) };
+  return { kind, path };
 }

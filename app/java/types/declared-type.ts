@@ -22,50 +22,54 @@ import {
   subtypesOf,
   withTypeId,
 } from './polymorphism.ts';
-import { customConvertersOf, readObject } from './properties.ts';
-import type { Reading } from './reading.ts';
+import { readObject } from './properties.ts';
+import { convertedType, customConvertersOf } from './property-type.ts';
+import type { Reading, TypeUse } from './reading.ts';
 
 /** The wire type of one of the project's own types. */
-export function readDeclaredType(
-  type: ProjectType,
-  reading: Reading,
-  without: readonly string[],
-): DataType {
+export function readDeclaredType(type: ProjectType, reading: Reading, use: TypeUse): DataType {
   const { declaration } = type;
   const label = labelOf(type);
-  if (customConvertersOf(inheritedAnnotationsOf(declaration, reading.resolver)).length > 0) {
-    return { kind: 'any', label, unresolved: true };
-  }
-  const subtypes = subtypesOf(type, reading.resolver);
-  if (subtypes.length === 0) return readExactType(type, reading, without);
-  const own = isConcrete(declaration) ? [readExactType(type, reading, without)] : [];
+  const annotated = inheritedAnnotationsOf(declaration, reading.resolver, use);
+  const converters = customConvertersOf(annotated);
+  if (converters.length > 0) return convertedType(label, converters, reading);
+  const subtypes = subtypesOf(type, reading.resolver, use);
+  if (subtypes.length === 0) return readExactType(type, reading, use);
+  const own = isConcrete(declaration) ? [readExactType(type, reading, use)] : [];
   const options = subtypes.map((subtype): DataType => {
-    const hasSubtypes = subtypesOf(subtype, reading.resolver).length > 0;
-    if (hasSubtypes) return readExactType(subtype, reading, without);
-    return { ...reading.read(subtype, without), nullable: undefined };
+    const hasSubtypes = subtypesOf(subtype, reading.resolver, use).length > 0;
+    if (hasSubtypes)
+      return { ...readExactType(subtype, reading, use), location: subtype.declaration.location };
+    return { ...reading.read(subtype, use), nullable: undefined };
   });
-  const discriminator = discriminatorOf(declaration, reading);
+  const discriminator = discriminatorOf(annotated, reading);
   return { kind: 'union', label, options: [...own, ...options], discriminator };
 }
 
 /** A type without its subtypes. */
-function readExactType(type: ProjectType, reading: Reading, without: readonly string[]): DataType {
+function readExactType(type: ProjectType, reading: Reading, use: TypeUse): DataType {
   const { declaration } = type;
   const hierarchy = hierarchyOf(type, reading.resolver);
   const jsonValue = jsonValueOf(hierarchy, reading);
   const shape = symbolOf(argumentOf(annotationOf(declaration, 'JsonFormat'), 'shape'));
   const isEnum = declaration.kind === 'enum' && shape !== 'OBJECT';
+  const constants = isEnum ? readEnum(declaration, jsonValue?.member, reading) : undefined;
+  if (constants) return constants;
   const standIn = jsonValue?.type ?? implementationOf(type, reading);
-  const special =
-    (isEnum ? readEnum(declaration, jsonValue?.member, reading) : undefined) ??
-    (standIn ? { ...reading.read(standIn), nullable: undefined } : containerOf(hierarchy, reading));
-  if (special) return special;
+  if (standIn) return { ...reading.read(standIn), nullable: undefined };
+  const container = containerOf(hierarchy, reading);
+  if (container) return container;
 
-  const object = readObject(type, reading);
-  object.properties = object.properties.filter(({ name }) => !without.includes(name));
-  // Nothing is known of the values of an interface that has no getters.
-  const isOpaque = declaration.kind === 'interface' && object.properties.length === 0;
-  return isOpaque ? { kind: 'any', label: object.label } : withTypeId(object, declaration, reading);
+  const object = readObject(type, reading, use);
+  if (isConcrete(declaration)) return withTypeId(object, declaration, reading, use);
+  // Its values are of subtypes that the source does not list.
+  const any: DataType = { kind: 'any', label: object.label, nullable: true };
+  if (object.properties.length === 0) return any;
+  const isTagged = annotationOf(
+    inheritedAnnotationsOf(declaration, reading.resolver, use),
+    'JsonTypeInfo',
+  );
+  return isTagged ? { ...object, additional: object.additional ?? any } : object;
 }
 
 function jsonValueOf(

@@ -1,10 +1,6 @@
 import type { Gate, HostCheck, Property, Validator } from '../../contract/data-type.ts';
-import type { AnnotationValues, ScopedAnnotation } from '../names/annotation-values.ts';
+import type { Annotated, AnnotationValues, ScopedAnnotation } from '../names/annotation-values.ts';
 import { annotationOf, argumentOf, symbolOf } from '../syntax/queries.ts';
-
-interface Annotated {
-  annotations: readonly ScopedAnnotation[];
-}
 
 const FORMATS = [
   'Email',

@@ -1,4 +1,4 @@
-import { inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
+import { type Annotated, inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
 import {
   enclosingTypesOf,
   fileOf,
@@ -132,8 +132,8 @@ export function hierarchyOf(type: ProjectType, resolver: Resolver): JavaType[] {
 export function inheritedAnnotationsOf(
   type: TypeDeclaration,
   resolver: Resolver,
-): { annotations: ScopedAnnotation[] } {
-  return {
-    annotations: resolver.lineageOf(type).flatMap((each) => inScope(each.annotations, each)),
-  };
+  use: readonly ScopedAnnotation[] = [],
+): Annotated {
+  const inherited = resolver.lineageOf(type).flatMap((each) => inScope(each.annotations, each));
+  return { annotations: [...use, ...inherited] };
 }

@@ -1,7 +1,7 @@
 import type { DataType, Property, StringFormat } from '../../contract/data-type.ts';
 import { simpleNameOf } from '../syntax/queries.ts';
 import { type JavaType, labelOf, OBJECT } from './java-type.ts';
-import type { Reading } from './reading.ts';
+import type { Reading, TypeUse } from './reading.ts';
 
 /** Builds the wire type from a label and the wire types of the type arguments. */
 type Shape = (label: string, argument: (index: number) => DataType) => DataType;
@@ -178,10 +178,10 @@ export function unwrap(type: JavaType): JavaType {
 export function readLibraryType(
   type: JavaType,
   reading: Reading,
-  without?: readonly string[],
+  use?: TypeUse,
 ): DataType | undefined {
   return shapeOf(type)?.(labelOf(type), (index) =>
-    reading.read(type.arguments[index] ?? OBJECT, without),
+    reading.read(type.arguments[index] ?? OBJECT, use),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { DataType, ObjectType } from '../../contract/data-type.ts';
-import { inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
+import { type Annotated, inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
 import { enclosingTypesOf, headerScopeOf, type Resolver } from '../names/resolver.ts';
 import type { TypeDeclaration } from '../syntax/model.ts';
 import {
@@ -11,7 +11,7 @@ import {
   typesIn,
 } from '../syntax/queries.ts';
 import { inheritedAnnotationsOf, OBJECT, type ProjectType, rawTypeOf } from './java-type.ts';
-import type { Reading } from './reading.ts';
+import type { Reading, TypeUse } from './reading.ts';
 
 const DEFAULT_PROPERTIES: Record<string, string> = {
   NAME: '@type',
@@ -23,28 +23,42 @@ const DEFAULT_PROPERTIES: Record<string, string> = {
 /** How `@JsonTypeInfo` writes which subtype a value is. */
 interface Tagging {
   annotation: ScopedAnnotation;
-  use: string;
+  id: string;
   include: string;
   property: string;
 }
 
-function taggingOf(type: TypeDeclaration, { resolver, values }: Reading): Tagging | undefined {
-  const annotation = annotationOf(inheritedAnnotationsOf(type, resolver), 'JsonTypeInfo');
-  const use = symbolOf(argumentOf(annotation, 'use')) ?? 'NONE';
-  const defaultProperty = DEFAULT_PROPERTIES[use];
+function taggingOf(owner: Annotated, { values }: Reading): Tagging | undefined {
+  const annotation = annotationOf(owner, 'JsonTypeInfo');
+  const id = symbolOf(argumentOf(annotation, 'use')) ?? 'NONE';
+  const defaultProperty = DEFAULT_PROPERTIES[id];
   if (!annotation || !defaultProperty) return undefined;
   const include = symbolOf(argumentOf(annotation, 'include')) ?? 'PROPERTY';
   return {
     annotation,
-    use,
+    id,
     include,
     property: values.text(annotation, 'property') ?? defaultProperty,
   };
 }
 
-export function discriminatorOf(type: TypeDeclaration, reading: Reading): string | undefined {
+export function discriminatorOf(type: Annotated, reading: Reading): string | undefined {
   const tagging = taggingOf(type, reading);
-  return tagging?.include.endsWith('PROPERTY') ? tagging.property : undefined;
+  if (!tagging || isExternal(tagging)) return undefined;
+  return tagging.include.endsWith('PROPERTY') ? tagging.property : undefined;
+}
+
+export function externalTypeIdOf(property: Annotated, reading: Reading): string | undefined {
+  const tagging = taggingOf(property, reading);
+  return tagging && isExternal(tagging) ? tagging.property : undefined;
+}
+
+/** On a class, Jackson takes `EXTERNAL_PROPERTY` for `PROPERTY`. */
+function isExternal({ include, annotation }: Tagging): boolean {
+  const isOnClass = enclosingTypesOf(annotation.scope)[0]?.annotations.some(
+    ({ location }) => location === annotation.location,
+  );
+  return include === 'EXTERNAL_PROPERTY' && !isOnClass;
 }
 
 export function isConcrete(type: TypeDeclaration): boolean {
@@ -52,21 +66,25 @@ export function isConcrete(type: TypeDeclaration): boolean {
 }
 
 /** The concrete types below a type that `@JsonSubTypes` or sealing lists, at any depth. */
-export function subtypesOf(type: ProjectType, resolver: Resolver): ProjectType[] {
+export function subtypesOf(type: ProjectType, resolver: Resolver, use: TypeUse): ProjectType[] {
   const { declaration } = type;
-  const isTagged = annotationOf(inheritedAnnotationsOf(declaration, resolver), 'JsonTypeInfo');
+  const isTagged = annotationOf(inheritedAnnotationsOf(declaration, resolver, use), 'JsonTypeInfo');
   if (!isTagged && isConcrete(declaration)) return [];
   const found = new Map([[declaration, type]]);
   for (const parent of found.values()) {
-    for (const subtype of listedSubtypesOf(parent.declaration, resolver)) {
+    for (const subtype of listedSubtypesOf(parent.declaration, resolver, use)) {
       if (!found.has(subtype)) found.set(subtype, specialise(subtype, parent, resolver));
     }
   }
   return [...found.values()].slice(1).filter((each) => isConcrete(each.declaration));
 }
 
-function listedSubtypesOf(type: TypeDeclaration, resolver: Resolver): TypeDeclaration[] {
-  const registered = registrationsOf(type, resolver).map(({ subtype }) => subtype);
+function listedSubtypesOf(
+  type: TypeDeclaration,
+  resolver: Resolver,
+  use: TypeUse,
+): TypeDeclaration[] {
+  const registered = registrationsOf(type, resolver, use).map(({ subtype }) => subtype);
   const permitted = type.permits.map(({ name }) => resolver.findType(name, headerScopeOf(type)));
   const isImplicit = type.modifiers.includes('sealed') && type.permits.length === 0;
   return [...registered, ...(isImplicit ? typesIn(type.file) : permitted)]
@@ -80,8 +98,8 @@ interface Registration {
 }
 
 /** The entries of every `@JsonSubTypes` on a type and above it. */
-function registrationsOf(type: TypeDeclaration, resolver: Resolver): Registration[] {
-  return inheritedAnnotationsOf(type, resolver)
+function registrationsOf(type: TypeDeclaration, resolver: Resolver, use: TypeUse): Registration[] {
+  return inheritedAnnotationsOf(type, resolver, use)
     .annotations.filter(({ name }) => name === 'JsonSubTypes')
     .flatMap((list) => inScope(nestedAnnotationsOf(argumentOf(list)), list.scope))
     .map((entry) => ({ entry, subtype: classArgumentOf(entry, 'value', resolver) }));
@@ -114,11 +132,16 @@ function specialise(
 }
 
 /** Adds the type id that `@JsonTypeInfo` asks for to the object of one concrete type. */
-export function withTypeId(object: ObjectType, type: TypeDeclaration, reading: Reading): DataType {
-  const tagging = taggingOf(type, reading);
-  if (!tagging || !isConcrete(type)) return object;
+export function withTypeId(
+  object: ObjectType,
+  type: TypeDeclaration,
+  reading: Reading,
+  use: TypeUse,
+): DataType {
+  const tagging = taggingOf(inheritedAnnotationsOf(type, reading.resolver, use), reading);
+  if (!tagging || isExternal(tagging)) return object;
   const { label } = object;
-  const ids = typeIdsOf(type, tagging, reading);
+  const ids = typeIdsOf(type, tagging, reading, use);
   const tag: DataType = { kind: 'enum', label: 'String', values: ids };
   if (tagging.include === 'WRAPPER_ARRAY') {
     return { kind: 'list', label, leadingItems: [tag, object], item: object };
@@ -134,7 +157,12 @@ export function withTypeId(object: ObjectType, type: TypeDeclaration, reading: R
   return { ...object, properties: [property, ...others] };
 }
 
-function typeIdsOf(type: TypeDeclaration, tagging: Tagging, reading: Reading): string[] {
+function typeIdsOf(
+  type: TypeDeclaration,
+  tagging: Tagging,
+  reading: Reading,
+  use: TypeUse,
+): string[] {
   const { resolver, values } = reading;
   const nestedName = enclosingTypesOf(type)
     .map(({ name }) => name)
@@ -142,12 +170,12 @@ function typeIdsOf(type: TypeDeclaration, tagging: Tagging, reading: Reading): s
     .join('$');
   const { packageName } = type.file;
   const binaryName = packageName ? `${packageName}.${nestedName}` : nestedName;
-  if (tagging.use === 'CLASS') return [binaryName];
-  if (tagging.use === 'MINIMAL_CLASS') return [`.${nestedName}`, binaryName];
-  const registered = registrationsOf(type, resolver)
+  if (tagging.id === 'CLASS') return [binaryName];
+  if (tagging.id === 'MINIMAL_CLASS') return [`.${nestedName}`, binaryName];
+  const registered = registrationsOf(type, resolver, use)
     .filter(({ subtype }) => subtype === type)
     .flatMap(({ entry }) => [...values.texts(entry, 'name'), ...values.texts(entry, 'names')]);
   if (registered.length > 0) return [...new Set(registered)];
   const own = annotationOf({ annotations: inScope(type.annotations, type) }, 'JsonTypeName');
-  return [values.text(own) ?? (tagging.use === 'SIMPLE_NAME' ? type.name : nestedName)];
+  return [values.text(own) ?? (tagging.id === 'SIMPLE_NAME' ? type.name : nestedName)];
 }

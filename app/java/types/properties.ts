@@ -1,10 +1,10 @@
 import type { DataType, ObjectType, Property } from '../../contract/data-type.ts';
-import { inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
+import { inScope } from '../names/annotation-values.ts';
 import { descriptionOf, parameterDescriptionOf } from '../syntax/documentation.ts';
 import { annotationOf, argumentOf, isPublic, symbolOf } from '../syntax/queries.ts';
 import { type BeanProperty, beanPropertiesOf } from './bean.ts';
 import { constrain, NOT_NULL_ANNOTATIONS } from './constraints.ts';
-import { applyFormat } from './formats.ts';
+
 import { guardsOf, hostChecksOf, unlessEmpty } from './guards.ts';
 import {
   contextOf,
@@ -17,15 +17,18 @@ import {
   OBJECT,
   type ProjectType,
 } from './java-type.ts';
-import { isPrimitive, unwrap } from './library.ts';
+import { isPrimitive } from './library.ts';
 import { applyNamingStrategy } from './naming.ts';
-import type { Reading } from './reading.ts';
+import { externalTypeIdOf } from './polymorphism.ts';
+import { typeUseOf, wireTypeOf } from './property-type.ts';
+import type { Reading, TypeUse } from './reading.ts';
 import { type Bean, directionOf } from './visibility.ts';
 
 /** A class, record or interface as the JSON object that Jackson makes of it. */
 export function readObject(
   type: ProjectType,
   reading: Reading,
+  use: TypeUse,
   unwrapping: readonly string[] = [],
 ): ObjectType {
   const hierarchy = hierarchyOf(type, reading.resolver);
@@ -33,7 +36,7 @@ export function readObject(
   const bean: Bean = {
     declaration: type.declaration,
     members: beanPropertiesOf(owners, reading.resolver),
-    ...inheritedAnnotationsOf(type.declaration, reading.resolver),
+    ...inheritedAnnotationsOf(type.declaration, reading.resolver, use),
   };
   const properties = bean.members.flatMap((member) =>
     propertiesOf(member, bean, reading, [...unwrapping, type.name]),
@@ -41,8 +44,9 @@ export function readObject(
   return {
     kind: 'object',
     label: labelOf(type),
-    properties: properties.filter(
-      (property, index) => properties.findIndex(({ name }) => name === property.name) === index,
+    properties: withDistinctNames(
+      [...properties, ...externalTypeIdsOf(bean, properties, reading)],
+      reading,
     ),
     additional: anySetterType(owners, reading) ?? unknownSuperclass(hierarchy, reading),
     hostChecks: hostChecksOf(
@@ -50,6 +54,26 @@ export function readObject(
       reading.values,
     ),
   };
+}
+
+function withDistinctNames(properties: Property[], { notes }: Reading): Property[] {
+  const byName = new Map<string, Property>();
+  for (const property of properties) {
+    const earlier = byName.get(property.name);
+    if (!earlier) byName.set(property.name, property);
+    // One member that Jackson only reads and one that it only writes make a single property.
+    else if (earlier.onlyIn !== property.onlyIn) earlier.onlyIn = undefined;
+    else notes.shadowed.add(property);
+  }
+  return [...byName.values()];
+}
+
+/** `EXTERNAL_PROPERTY` puts a value's type id beside it, whether or not a field declares it. */
+function externalTypeIdsOf(bean: Bean, declared: Property[], reading: Reading): Property[] {
+  return bean.members
+    .flatMap((member) => externalTypeIdOf(member, reading) ?? [])
+    .filter((name) => !declared.some((property) => property.name === name))
+    .map((name) => ({ name, type: { kind: 'string', label: 'String' }, required: false }));
 }
 
 function propertiesOf(
@@ -71,7 +95,7 @@ function propertiesOf(
     const [prefix = '', suffix = ''] = ['prefix', 'suffix'].map((key) =>
       values.text(unwrapped, key),
     );
-    return readObject(member.type, reading, unwrapping).properties.map((inner) =>
+    return readObject(member.type, reading, typeUseOf(member), unwrapping).properties.map((inner) =>
       Object.assign(inner, {
         name: prefix + inner.name + suffix,
         onlyIn: onlyIn ?? inner.onlyIn,
@@ -87,7 +111,7 @@ function propertiesOf(
     required: isRequired(member, bean, reading),
     fieldName: member.field?.name === name ? undefined : member.field?.name,
     aliases: unlessEmpty(values.texts(annotationOf(member, 'JsonAlias'))),
-    description: describe(member, reading) || undefined,
+    description: describe(member, reading),
     location: member.member.location,
     onlyIn,
     ...guards,
@@ -106,40 +130,6 @@ function wireNameOf(member: BeanProperty, bean: Bean, { values, settings }: Read
   return explicit ?? applyNamingStrategy(strategy, member.name);
 }
 
-function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
-  const { values } = reading;
-  const label = labelOf(member.type);
-  if (values.isOn(annotationOf(member, 'JsonRawValue')))
-    return { kind: 'any', label, nullable: true };
-  const converters = customConvertersOf(member);
-  const asText = converters.includes('ToStringSerializer');
-  // A converter of strings, such as one that trims or masks, still gives a string.
-  if (converters.length > 0 && !asText && label !== 'String') {
-    return { kind: 'any', label, nullable: true, unresolved: true };
-  }
-  const type = reading.read(
-    member.type,
-    values.texts(annotationOf(member, 'JsonIgnoreProperties')),
-  );
-  const format = annotationOf(member, 'JsonFormat');
-  const shape = asText ? 'STRING' : symbolOf(argumentOf(format, 'shape'));
-  const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
-  const pattern =
-    values.text(format, 'pattern') ?? (isOldDate ? reading.settings.dateFormat : undefined);
-  return (shape ?? pattern) ? applyFormat(type, shape, pattern) : type;
-}
-
-/** Jackson's own converters for `java.time`, which projects name though they change nothing. */
-const STANDARD_CONVERTER = /^(Local(Date|Time|DateTime)|Instant|ZonedDateTime)(Des|S)erializer$/;
-
-/** The serialisers and deserialisers whose code, not the declared type, decides the JSON. */
-export function customConvertersOf(owner: { annotations: ScopedAnnotation[] }): string[] {
-  return owner.annotations
-    .filter(({ name }) => name === 'JsonSerialize' || name === 'JsonDeserialize')
-    .flatMap((each) => symbolOf(argumentOf(each, 'using') ?? argumentOf(each, 'converter')) ?? [])
-    .filter((name) => !STANDARD_CONVERTER.test(name));
-}
-
 function isRequired(member: BeanProperty, bean: Bean, { values }: Reading): boolean {
   const { field, type } = member;
   const annotations = [...member.annotations, ...type.annotations];
@@ -153,14 +143,17 @@ function isRequired(member: BeanProperty, bean: Bean, { values }: Reading): bool
   return bean.declaration.kind === 'interface' || !isPublic(member.member);
 }
 
-function describe(member: BeanProperty, { values }: Reading): string {
-  return (
-    values.text(annotationOf(member, 'JsonPropertyDescription')) ??
-    (descriptionOf(member.member) ||
-      (member.getter && descriptionOf(member.getter)) ||
-      (member.owner.kind === 'record' && parameterDescriptionOf(member.owner, member.name)) ||
-      (values.text(annotationOf(member, 'Schema'), 'description') ?? ''))
-  );
+function describe(member: BeanProperty, { values }: Reading): string | undefined {
+  const openApi = annotationOf(member, 'Schema');
+  return [
+    values.text(annotationOf(member, 'JsonPropertyDescription')),
+    descriptionOf(member.member),
+    member.getter && descriptionOf(member.getter),
+    member.owner.kind === 'record' ? parameterDescriptionOf(member.owner, member.name) : undefined,
+    values.text(openApi, 'description'),
+    values.text(openApi, 'title'),
+    values.text(annotationOf(member, 'ApiModelProperty')),
+  ].find(Boolean);
 }
 
 function anySetterType(owners: ProjectType[], reading: Reading): DataType | undefined {

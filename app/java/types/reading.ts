@@ -1,10 +1,13 @@
 import type { DataType, Property } from '../../contract/data-type.ts';
-import type { AnnotationValues } from '../names/annotation-values.ts';
+import type { AnnotationValues, ScopedAnnotation } from '../names/annotation-values.ts';
 import type { Resolver } from '../names/resolver.ts';
-import type { TypeReference } from '../syntax/model.ts';
+import type { Expression, TypeDeclaration, TypeReference } from '../syntax/model.ts';
 import type { BeanProperty } from './bean.ts';
 import type { JavaType } from './java-type.ts';
 import type { JacksonSettings } from './settings.ts';
+
+/** The annotations on a property that Jackson applies to its type, ahead of the type's own. */
+export type TypeUse = readonly ScopedAnnotation[];
 
 /** What the readers of single kinds of type need from the reader of them all. */
 export interface Reading {
@@ -12,8 +15,7 @@ export interface Reading {
   values: AnnotationValues;
   settings: JacksonSettings;
   notes: ReadingNotes;
-  /** `without` names properties that this use of the type leaves out. */
-  read(type: JavaType, without?: readonly string[]): DataType;
+  read(type: JavaType, use?: TypeUse): DataType;
 }
 
 /** What was learnt on the way that the contract does not hold, for the rules. */
@@ -21,6 +23,12 @@ export interface ReadingNotes {
   unresolved: Set<TypeReference>;
   /** Superclasses that are not in the project, whose properties are unknown. */
   unknownSuperclasses: Set<TypeReference>;
+  /** Serialisers and deserialisers whose code, not the declared type, decides the JSON. */
+  converters: Set<Expression>;
+  /** Properties that are left out because an earlier one has their name. */
+  shadowed: Set<Property>;
+  /** The project's types that were read, with their supertypes. */
+  declarations: Set<TypeDeclaration>;
   /** The Java members behind each property. */
   origins: Map<Property, BeanProperty>;
 }

@@ -8,14 +8,14 @@ import { constrain } from './constraints.ts';
 import { readDeclaredType } from './declared-type.ts';
 import { isProjectType, type JavaType, labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
 import { isPrimitive, readLibraryType, unwrap } from './library.ts';
-import type { Reading, ReadingNotes } from './reading.ts';
+import type { Reading, ReadingNotes, TypeUse } from './reading.ts';
 import type { JacksonSettings } from './settings.ts';
 
 /** One instance of a declared type, with the instance whose properties led to it. */
 interface Instance {
   id: string;
   type: ProjectType;
-  without: readonly string[];
+  use: TypeUse;
   settings: JacksonSettings;
   parent?: Instance;
 }
@@ -29,6 +29,9 @@ export class TypeReader {
   readonly notes: ReadingNotes = {
     unresolved: new Set(),
     unknownSuperclasses: new Set(),
+    converters: new Set(),
+    shadowed: new Set(),
+    declarations: new Set(),
     origins: new Map(),
   };
   readonly #resolver: Resolver;
@@ -49,11 +52,11 @@ export class TypeReader {
       values: this.#values,
       settings,
       notes: this.notes,
-      read: (type, without = []) => {
+      read: (type, use = []) => {
         const content = unwrap(type);
         const wireType = isProjectType(content)
-          ? this.#refer({ type: content, without, settings, parent })
-          : (readLibraryType(content, reading, without) ?? this.#unresolved(content));
+          ? this.#refer({ type: content, use, settings, parent })
+          : (readLibraryType(content, reading, use) ?? this.#unresolved(content));
         if (!isPrimitive(content)) wireType.nullable = true;
         const annotations = new Set([...type.annotations, ...content.annotations]);
         return constrain(wireType, [...annotations], this.#values);
@@ -64,9 +67,11 @@ export class TypeReader {
 
   finish(): void {
     for (const instance of this.#pending) {
-      const { id, type, without, settings } = instance;
+      const { id, type, use, settings } = instance;
+      for (const each of this.#resolver.lineageOf(type.declaration))
+        this.notes.declarations.add(each);
       this.table[id] = {
-        ...readDeclaredType(type, this.readingFor(settings, instance), without),
+        ...readDeclaredType(type, this.readingFor(settings, instance), use),
         label: labelOf(type),
         description: this.#describe(type.declaration),
         location: type.declaration.location,
@@ -85,15 +90,19 @@ export class TypeReader {
     return { kind: 'any', label: labelOf(type), unresolved: true };
   }
 
-  #refer(use: Omit<Instance, 'id'>): DataType {
-    const type = isExpanding(use.type, use.parent) ? rawTypeOf(use.type.declaration) : use.type;
-    const { namingStrategy, dateFormat } = use.settings;
-    const key = [identityOf(type), use.without, namingStrategy, dateFormat].join('|');
+  #refer(wanted: Omit<Instance, 'id'>): DataType {
+    const { use, settings, parent } = wanted;
+    const type = isExpanding(wanted.type, parent)
+      ? rawTypeOf(wanted.type.declaration)
+      : wanted.type;
+    const key = [identityOf(type), textOf(use), settings.namingStrategy, settings.dateFormat].join(
+      '|',
+    );
     let id = this.#ids.get(key);
     if (!id) {
       id = this.#freeId(`java:${signatureOf(type)}`);
       this.#ids.set(key, id);
-      this.#pending.push({ ...use, id, type });
+      this.#pending.push({ ...wanted, id, type });
     }
     return { kind: 'ref', id, label: labelOf(type) };
   }
@@ -114,12 +123,17 @@ function signatureOf(type: JavaType): string {
 }
 
 function identityOf(type: JavaType): string {
-  const constraints = type.annotations.flatMap(({ name, arguments: values }) => [
-    name,
-    ...values.map(({ value }) => value.text),
-  ]);
   const typeArguments = type.arguments.map(identityOf).join();
-  return `${type.declaration?.file.path}:${type.name}@${constraints.join()}<${typeArguments}>`;
+  return `${type.declaration?.file.path}:${type.name}${textOf(type.annotations)}<${typeArguments}>`;
+}
+
+function textOf(annotations: TypeUse): string {
+  return annotations
+    .map(
+      (each) =>
+        `@${each.name}(${each.arguments.map(({ name, value }) => `${name}=${value.text}`).join()})`,
+    )
+    .join('');
 }
 
 function sizeOf(type: JavaType): number {

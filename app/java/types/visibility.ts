@@ -7,7 +7,7 @@ export interface Bean {
   declaration: TypeDeclaration;
   members: BeanProperty[];
   /** The type's own and those that it inherits. */
-  annotations: ScopedAnnotation[];
+  annotations: readonly ScopedAnnotation[];
 }
 
 export type Direction = 'both' | 'input' | 'reply' | 'neither';
@@ -29,8 +29,10 @@ export function directionOf(
     values.texts(annotation).some((name) => name === wireName || name === member.name);
   const inclusion = annotationOf(bean, 'JsonIncludeProperties');
   if (inclusion && !isNamedBy(inclusion)) return 'neither';
-  const ignoring = annotationOf(bean, 'JsonIgnoreProperties');
-  if (ignoring && isNamedBy(ignoring)) {
+  const ignoring = bean.annotations.find(
+    (annotation) => annotation.name === 'JsonIgnoreProperties' && isNamedBy(annotation),
+  );
+  if (ignoring) {
     return directionFrom(
       values.flag(ignoring, 'allowSetters'),
       values.flag(ignoring, 'allowGetters'),

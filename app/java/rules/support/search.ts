@@ -1,0 +1,68 @@
+import type { SourceLocation } from '../../../contract/location.ts';
+import type { JavaModel } from '../../model.ts';
+import type { TypeDeclaration } from '../../syntax/model.ts';
+import { annotationsIn, type AnnotationUse, simpleNameOf } from '../../syntax/queries.ts';
+import type { JavaOperation, JavaTool } from '../../tools/tool-class.ts';
+import { hierarchyOf, rawTypeOf } from '../../types/java-type.ts';
+
+export interface ToolOperation extends JavaOperation {
+  tool: JavaTool;
+}
+
+export function operationsOf({ tools }: JavaModel): ToolOperation[] {
+  return tools.flatMap((tool) => tool.operations.map((each) => ({ ...each, tool })));
+}
+
+const usesByProject = new WeakMap<JavaModel, Map<string, AnnotationUse[]>>();
+
+export function usesOf(project: JavaModel, ...names: string[]): AnnotationUse[] {
+  const known = usesByProject.get(project);
+  const uses = known ?? groupBy(project.files.flatMap(annotationsIn), (use) => use.annotation.name);
+  usesByProject.set(project, uses);
+  return names.flatMap((name) => uses.get(name) ?? []);
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Each item whose key an earlier one has, with the first of those. */
+export function clashes<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string,
+): [later: Item, first: Item][] {
+  return [...groupBy(items, keyOf).values()].flatMap(([first, ...others]) =>
+    first ? others.map((later): [Item, Item] => [later, first]) : [],
+  );
+}
+
+export function placeOf({ file, line }: SourceLocation): string {
+  return `${file}:${line}`;
+}
+
+export const CHECK_INTERFACES = { validate: 'ConfiqureValidator', verify: 'ConfiqureVerifier' };
+
+export function hasSupertype(type: TypeDeclaration, name: string, project: JavaModel): boolean {
+  return hierarchyOf(rawTypeOf(type), project.resolver).some(
+    (supertype) => simpleNameOf(supertype.name) === name,
+  );
+}
+
+/** Whether the engine calls the operation to check a value, with no model involved. */
+export function isHostCheck({ method, tool }: ToolOperation, project: JavaModel): boolean {
+  const { name } = method;
+  if (name !== 'validate' && name !== 'verify') return false;
+  return hasSupertype(tool.declaration, CHECK_INTERFACES[name], project);
+}
+
+/** A name in any style as lower-case words: `pickupAt` and `pickup_at` are `pickup at`. */
+export function wordsOf(name: string): string {
+  return name.replace(/(?<=[a-z\d])(?=[A-Z])|[-_.]/g, ' ').toLowerCase();
+}

@@ -1,0 +1,43 @@
+import { annotationOf } from '../syntax/queries.ts';
+import type { BeanProperty } from '../types/bean.ts';
+import { accessorPropertyName } from '../types/naming.ts';
+import type { Rule } from './rule.ts';
+import { importEdits, prefixEdit, stringLiteral } from './support/fixes.ts';
+
+export const surprisingWireName: Rule = {
+  id: 'surprising-wire-name',
+  severity: 'warning',
+  summary: "A property's name on the wire should be evident from its field.",
+  *check({ notes }) {
+    for (const [property, member] of notes.origins) {
+      const message = surpriseOf(member, property.name);
+      const { file } = member.owner;
+      if (!message || annotationOf(member, 'JsonProperty', 'JsonGetter', 'JsonSetter')) continue;
+      const annotation = `@JsonProperty(${stringLiteral(property.name)})`;
+      yield {
+        at: member.member.location,
+        message: `${message} Name it with @JsonProperty.`,
+        fix: {
+          title: `Add ${annotation}`,
+          edits: [
+            ...importEdits('com.fasterxml.jackson.annotation.JsonProperty', file),
+            prefixEdit(member.member, annotation, file),
+          ],
+        },
+      };
+    }
+  },
+};
+
+function surpriseOf(
+  { field, name, getterName }: BeanProperty,
+  wireName: string,
+): string | undefined {
+  if (!field || !getterName) return undefined;
+  if (name !== field.name)
+    return `Jackson names a property after its getter, so ${field.name} is "${wireName}" on the wire, while the model reads the source.`;
+  const legacy =
+    getterName === name ? name : accessorPropertyName(getterName.replace(/^(get|is)/, ''));
+  if (legacy === name) return undefined;
+  return `Jackson 2 reads ${getterName}() as "${legacy}", so a value sent as "${name}" may be dropped.`;
+}

@@ -1,0 +1,58 @@
+import type { DataType } from '../../contract/data-type.ts';
+import type { Annotated } from '../names/annotation-values.ts';
+import type { Expression } from '../syntax/model.ts';
+import { annotationOf, argumentOf, symbolOf } from '../syntax/queries.ts';
+import type { BeanProperty } from './bean.ts';
+import { applyFormat } from './formats.ts';
+import { labelOf } from './java-type.ts';
+import { unwrap } from './library.ts';
+import type { Reading, TypeUse } from './reading.ts';
+
+const TYPE_USE_ANNOTATIONS = new Set([
+  'JsonIgnoreProperties',
+  'JsonIncludeProperties',
+  'JsonTypeInfo',
+  'JsonSubTypes',
+]);
+
+export function typeUseOf(property: Annotated): TypeUse {
+  return property.annotations.filter(({ name }) => TYPE_USE_ANNOTATIONS.has(name));
+}
+
+/** A property's type, as its Jackson annotations change it. */
+export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
+  const { values } = reading;
+  const label = labelOf(member.type);
+  if (values.isOn(annotationOf(member, 'JsonRawValue'))) {
+    return { kind: 'any', label, nullable: true };
+  }
+  const converters = customConvertersOf(member);
+  const asText = converters.some((converter) => symbolOf(converter) === 'ToStringSerializer');
+  // A converter of strings, such as one that trims or masks, still gives a string.
+  if (converters.length > 0 && !asText && label !== 'String') {
+    return convertedType(label, converters, reading);
+  }
+  const type = reading.read(member.type, typeUseOf(member));
+  const format = annotationOf(member, 'JsonFormat');
+  const shape = asText ? 'STRING' : symbolOf(argumentOf(format, 'shape'));
+  const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
+  const pattern =
+    values.text(format, 'pattern') ?? (isOldDate ? reading.settings.dateFormat : undefined);
+  return (shape ?? pattern) ? applyFormat(type, shape, pattern) : type;
+}
+
+/** Jackson's own, which projects name though they change nothing; `None` undoes an inherited one. */
+const STANDARD_CONVERTER =
+  /^((Local(Date|Time|DateTime)|Instant|ZonedDateTime)(Des|S)erializer|None)$/;
+
+export function customConvertersOf(owner: Annotated): Expression[] {
+  return ['JsonSerialize', 'JsonDeserialize']
+    .map((name) => annotationOf(owner, name))
+    .flatMap((each) => argumentOf(each, 'using') ?? argumentOf(each, 'converter') ?? [])
+    .filter((converter) => !STANDARD_CONVERTER.test(symbolOf(converter) ?? ''));
+}
+
+export function convertedType(label: string, converters: Expression[], reading: Reading): DataType {
+  for (const converter of converters.slice(0, 1)) reading.notes.converters.add(converter);
+  return { kind: 'any', label, nullable: true, unresolved: true };
+}
