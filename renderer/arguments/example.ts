@@ -5,7 +5,7 @@ import type { JsonValue } from '../../app/json/value.ts';
 import { propertiesOn } from '../../app/schema/type-graph.ts';
 import { blankOf, objectFrom } from './values.ts';
 
-export const FORMAT_EXAMPLES: Record<StringFormat, string> = {
+export const FORMAT_EXAMPLES: Partial<Record<StringFormat, string>> = {
   uuid: '00000000-0000-4000-8000-000000000000',
   date: '2027-03-01',
   'date-time': '2027-03-01T09:00:00Z',
@@ -49,7 +49,7 @@ export function exampleOf(root: DataType, types: TypeTable): JsonValue {
       case 'union':
         return inner(type.options[0]);
       case 'string':
-        return type.format ? FORMAT_EXAMPLES[type.format] : 'text';
+        return (type.format && FORMAT_EXAMPLES[type.format]) ?? 'text';
       default:
         return blankOf(type, types);
     }
