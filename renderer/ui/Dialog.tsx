@@ -35,6 +35,8 @@ export function Dialog({
         <Primitive.Content
           className={classNames(styles.dialog, wide && styles.wide)}
           onCloseAutoFocus={returnFocus}
+          // A stray click must not throw away what was typed.
+          onInteractOutside={(event) => onSubmit && event.preventDefault()}
           {...(!description && { 'aria-describedby': undefined })}
         >
           <form

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { parseRounded } from '../../app/json/parse.ts';
 import { Button } from './Button.tsx';
@@ -11,6 +11,8 @@ import type { Line, TextRange, Token } from './text-lines.ts';
 /** How much of one long string shows for each line that the view may take. */
 const CHARACTERS_PER_LINE = 80;
 const DENSE_WIDTH = 200;
+/** An id or a date of up to this length does not wrap at its hyphens. */
+const SHORT_TOKEN = 24;
 const MAX_INDENT = 24;
 const GROWTH = 5;
 
@@ -73,15 +75,18 @@ function Lines({
     </Button>
   );
 
-  function renderToken(token: Token): ReactNode {
+  function renderToken(token: Token, position: number): ReactNode {
+    const staysWhole = position > 0 && token.end - token.start <= SHORT_TOKEN;
     const { start, end } = clip(token, size * CHARACTERS_PER_LINE, focus);
     return (
-      <span key={token.start} className={styles[token.kind]}>
+      <Fragment key={token.start}>
         {token.spaceBefore && <span className={styles[token.spaceBefore]}> </span>}
-        {start > token.start && showMore(`${countOf(start - token.start, 'character')} …`)}
-        {marked(text, { start, end }, highlight)}
-        {end < token.end && showMore(`… ${countOf(token.end - end, 'more character')}`)}
-      </span>
+        <span className={classNames(styles[token.kind], staysWhole && styles.fixed)}>
+          {start > token.start && showMore(`${countOf(start - token.start, 'character')} …`)}
+          {marked(text, { start, end }, highlight)}
+          {end < token.end && showMore(`… ${countOf(token.end - end, 'more character')}`)}
+        </span>
+      </Fragment>
     );
   }
 

@@ -10,6 +10,8 @@ export { JsonView, TextView } from './JsonView.tsx';
 export { Menu, MenuItem, MenuLabel, MenuSeparator, Submenu } from './Menu.tsx';
 export { Pane, PaneBody, PaneHeader, Section, Spacer, Toolbar } from './Pane.tsx';
 export { getPreference, setPreference, usePreference } from './preferences.ts';
+export { QuickPick } from './QuickPick.tsx';
+export type { QuickPickItem } from './QuickPick.tsx';
 export { Select } from './Select.tsx';
 export type { SelectOption } from './Select.tsx';
 export { Spinner } from './Spinner.tsx';

@@ -23,7 +23,7 @@ const KEY_END = /\s*:/y;
  * Lays out valid JSON lazily, so that the top of a long reply costs no more than a short one.
  * A list or object of no more than `inlineWidth` characters stays on one line.
  */
-export function* jsonLines(text: string, inlineWidth: number = 48): Generator<Line> {
+export function* jsonLines(text: string, inlineWidth: number = 40): Generator<Line> {
   const scanner = createScanner(text, true);
   let line: Line | undefined;
   let depth = 0;
