@@ -39,6 +39,10 @@ function keepSecret(correction: JsonValue, asked: string, secrets: Map<string, s
   if (!isSecretReference(original) || typeof correction !== 'string') return correction;
   if (correction === original) return correction;
   const reference = `${original}-corrected`;
-  secrets.set(reference, correction);
+  // Where the correction holds the original whole, the dispatcher has masked that part.
+  secrets.set(
+    reference,
+    correction.replaceAll(original, () => secrets.get(original) ?? original),
+  );
   return reference;
 }

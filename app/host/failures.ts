@@ -50,7 +50,7 @@ export function failureOfResponse(response: HostResponse): HostFailure | undefin
   if (status < 300) return undefined;
   const reason = reasonIn(response.body);
   return {
-    message: reason ? `${answered}: ${reason}` : `${answered}.`,
+    message: reason && reason !== STATUS_CODES[status] ? `${answered}: ${reason}` : `${answered}.`,
     advice: ADVICE_BY_STATUS[status] ?? READ_THE_LOG,
   };
 }

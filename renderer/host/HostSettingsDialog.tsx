@@ -109,8 +109,10 @@ function SettingsForm({
         />
       </div>
       <Notice action={<CopyButton text={baseUrl} label="Copy the setting" />}>
-        For async operations, give the host <code>{baseUrl}</code> and any{' '}
-        <code>confiqure.api-key</code>.
+        <p>
+          For async operations, the host needs any <code>confiqure.api-key</code>, and
+        </p>
+        <code>{baseUrl}</code>
       </Notice>
       {save.error && (
         <div role="alert">

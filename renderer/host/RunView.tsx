@@ -48,7 +48,9 @@ function Outcome({ outcome, startedAt }: { outcome: ReplayedCall; startedAt: num
       </p>
       {failure && (
         <Notice tone="danger">
-          <p>{failure.message}</p>
+          <p>
+            <strong>{failure.message}</strong>
+          </p>
           <p>{failure.advice}</p>
         </Notice>
       )}

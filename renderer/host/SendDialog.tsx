@@ -28,9 +28,7 @@ export function SendDialog({ slot, source, onClose }: SendDialogProps): ReactNod
   return (
     <Dialog
       title={isForPage ? 'Answer as the page' : 'Send this call to the host?'}
-      description={
-        plan?.url && 'The operation runs for real. Even a local address may lead to production.'
-      }
+      description={plan?.url && 'It runs for real, and even localhost may lead to production.'}
       onClose={onClose}
       onSubmit={() =>
         plan && send.mutate({ ...source, slot, hostUrl: plan.hostUrl, secrets, pageResult })

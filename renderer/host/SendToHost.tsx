@@ -1,10 +1,11 @@
 import { AppWindow, Send } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Conversation } from '../../app/conversation/conversation.ts';
 import type { CallTrace } from '../../app/engine/trace.ts';
 import { useCall } from '../api/hooks.ts';
 import { useCommand } from '../shell/command.ts';
+import { useProjectState } from '../shell/use-project.ts';
 import { Button, Section } from '../ui/index.ts';
 import styles from './Host.module.css';
 import { RunView } from './RunView.tsx';
@@ -19,10 +20,24 @@ interface SendToHostProps {
 
 /** Takes one call live, after asking, and shows what came of it. */
 export function SendToHost({ sessionId, conversation, call }: SendToHostProps): ReactNode {
-  const slot = sessionId === undefined ? `try:${call.function}` : `${sessionId}:${call.event}`;
+  const folder = useProjectState()?.project?.folder;
+  const slot =
+    sessionId === undefined ? `${folder}:${call.function}` : `${sessionId}:${call.event}`;
   const { data: run } = useCall('host.run', { slot }, { refreshOn: ['host.runChanged'] });
   const [askingSlot, setAskingSlot] = useState<string>();
-  const ask = (): void => setAskingSlot(slot);
+  const outcome = useRef<HTMLDivElement>(null);
+  const followedSlot = useRef<string>(undefined);
+  // The section ends a long pane, so the outcome of a call sent from here would be out of sight.
+  useEffect(() => {
+    if (run && run.slot === followedSlot.current)
+      outcome.current?.scrollIntoView({ block: 'nearest' });
+    else followedSlot.current = undefined;
+  }, [run]);
+
+  function ask(): void {
+    followedSlot.current = slot;
+    setAskingSlot(slot);
+  }
   const canSend = isSendable(call);
   useCommand('host.send', ask, canSend);
   if (!canSend && !run) return null;
@@ -38,7 +53,7 @@ export function SendToHost({ sessionId, conversation, call }: SendToHostProps): 
         </Button>
       }
     >
-      <div className={styles.stack} aria-live="polite">
+      <div ref={outcome} className={styles.stack} aria-live="polite">
         {run ? (
           <RunView run={run} />
         ) : (

@@ -40,7 +40,7 @@ export function settingsFile(dataFolder: string, projectFolder: string): string 
 
 /** A damaged file only costs the defaults: nothing is sent before the user has seen the address. */
 export function readSettings(file: string): HostSettings {
-  const stored = existsSync(file) ? parseRounded(readFileSync(file, 'utf8')) : {};
+  const stored = existsSync(file) ? parseRounded(new TextDecoder().decode(readFileSync(file))) : {};
   return hostSettings.safeParse(stored).data ?? hostSettings.parse({});
 }
 

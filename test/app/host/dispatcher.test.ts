@@ -68,7 +68,7 @@ describe('a failure says what to try, and is not retried', () => {
   test.each<[string, Handler, RegExp, RegExp]>([
     ['a redirect', answer(307, '', { Location: '/login' }), /307.*\/login/, /not followed/],
     ['400', answer(400, '{"detail":"Bad price"}'), /400 Bad Request: Bad price/, /same build/],
-    ['401', answer(401), /401 Unauthorized\.$/, /header/],
+    ['401', answer(401, '{"error":"Unauthorized"}'), /401 Unauthorized\.$/, /header/],
     ['404', answer(404, '{"message":"No such sku"}'), /404 Not Found: No such sku/, /context path/],
     ['500', answer(500, 'boom'), /500 Internal Server Error: boom/, /log/],
     ['an error page', answer(502, '<html>Bad</html>', html), /502.*HTML page/, /proxy/],
