@@ -11,8 +11,10 @@ const MINUTES = String.raw`(?:[01]\d|2[0-3]):[0-5]\d`;
 const SECONDS = String.raw`:[0-5]\d(?:\.\d{1,9})?`;
 const TIME = `${MINUTES}(?:${SECONDS})?`;
 const OFFSET = String.raw`(?:Z|[+-](?:(?:0\d|1[0-7]):[0-5]\d|18:00))`;
-const CLOCK_SPAN = String.raw`(?:T(?=.)(?:-?\d+H)?(?:-?\d+M)?(?:-?\d+(?:\.\d{1,9})?S)?)?`;
-const CALENDAR_SPAN = String.raw`(?:-?\d+Y)?(?:-?\d+M)?(?:-?\d+W)?(?:-?\d+D)?`;
+// With more digits, a span overflows Java's fields.
+const [LONG, INT] = [String.raw`-?\d{1,12}`, String.raw`-?\d{1,8}`];
+const CLOCK_SPAN = String.raw`(?:T(?=.)(?:${LONG}H)?(?:${LONG}M)?(?:${LONG}(?:\.\d{1,9})?S)?)?`;
+const CALENDAR_SPAN = `(?:${INT}Y)?(?:${INT}M)?(?:${INT}W)?(?:${INT}D)?`;
 
 function rule(expected: string, source: string): FormatRule {
   return { expected, pattern: new RegExp(`^(?:${source})$`) };
@@ -31,7 +33,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   ),
   'zoned-date-time': rule(
     'a date and time with an offset, such as 2027-03-01T09:00:00+01:00',
-    String.raw`${DATE}T${TIME}${OFFSET}(?:\[[\w+\-/:]+\])?`,
+    String.raw`${DATE}T${TIME}${OFFSET}(?:\[(?<zone>[A-Z][\w+-]*(?:/[A-Z][\w+-]*)*)\])?`,
   ),
   'local-date-time': rule(
     'a date and time with no offset, such as 2027-03-01T09:00:00',
@@ -44,7 +46,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
     'a day of the year such as --03-01',
     DATE.replace(String.raw`(?<year>\d{4})`, '-'),
   ),
-  duration: rule('a duration such as PT1H30M', String.raw`-?P(?=.)(?:-?\d+D)?${CLOCK_SPAN}`),
+  duration: rule('a duration such as PT1H30M', `-?P(?=.)(?:${LONG}D)?${CLOCK_SPAN}`),
   period: rule('a period such as P1Y2M3D', `-?P(?=.)${CALENDAR_SPAN}`),
   'iso-duration': rule('a duration such as P3DT12H', `P(?=.)${CALENDAR_SPAN}${CLOCK_SPAN}`),
   char: rule('a single character', '[^]'),
@@ -55,8 +57,19 @@ const FORMATS: Record<StringFormat, FormatRule> = {
 export function formatFault(value: unknown, format: StringFormat): string | undefined {
   const { expected, pattern } = FORMATS[format];
   const match = typeof value === 'string' && pattern.exec(value);
-  const fits = match && isRealDay(match.groups) && (format !== 'base64' || value.length % 4 === 0);
-  return fits ? undefined : expected;
+  if (!match || (format === 'base64' && value.length % 4 !== 0)) return expected;
+  return isRealDay(match.groups) && isKnownZone(match.groups?.zone) ? undefined : expected;
+}
+
+function isKnownZone(timeZone: string | undefined): boolean {
+  if (timeZone === undefined) return true;
+  try {
+    // Intl ignores letter case and Java does not. An older name of a zone resolves to another name.
+    const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+    return known === timeZone || known.toLowerCase() !== timeZone.toLowerCase();
+  } catch {
+    return false;
+  }
 }
 
 const LEAP_YEAR = '2000';

@@ -31,13 +31,21 @@ export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | 
       const seen = folded.text.slice(start, end);
       const edits = distance(text, seen);
       const isNear = edits <= allowed || (isId && seen.includes(text));
-      if (!isNear || edits === 0 || edits >= least || !vouchesFor(passage, { text: seen, isId }))
-        continue;
+      if (!isNear || edits === 0) continue;
+      // Between equally near values, the one that starts alike for longer is the likelier.
+      const cost = edits - sharedPrefixLength(text, seen) / (MAX_LENGTH + 1);
+      if (cost >= least || !vouchesFor(passage, { text: seen, isId })) continue;
       best = { suggestion: folded.original(start, end), span: passage.span(start, end - start) };
-      least = edits;
+      least = cost;
     }
   }
   return best;
+}
+
+function sharedPrefixLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
 }
 
 /** With `allowed` edits, one of `allowed + 1` pieces of the value is intact, so only their surroundings can be near. */
