@@ -9,7 +9,7 @@ import { dispatch } from './dispatcher.ts';
 import type { Host } from './dispatcher.ts';
 import { HostError, maskExchange } from './exchange.ts';
 import type { Exchange, HostFailure } from './exchange.ts';
-import { addSecretsFromEnvironment, missingSecrets, secretVariable } from './secret-values.ts';
+import { resolveSecrets, secretVariable } from './secret-values.ts';
 
 /** One call of a conversation, with all that the engine needs to judge it. */
 export interface CallInContext {
@@ -145,9 +145,7 @@ class LiveAttempt {
   }
 
   #requireSecrets(body: string): void {
-    const { secrets } = this.#options;
-    addSecretsFromEnvironment(body, secrets);
-    const [missing] = missingSecrets(body, secrets);
+    const [missing] = resolveSecrets(body, this.#options.secrets);
     if (missing === undefined) return;
     throw new HostError(
       `The call was not sent, since the value of ${missing} is not known.`,

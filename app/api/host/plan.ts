@@ -5,7 +5,7 @@ import type { Host } from '../../host/dispatcher.ts';
 import { previewLiveCall } from '../../host/live-call.ts';
 import type { CallInContext } from '../../host/live-call.ts';
 import { replyOrigin } from '../../host/reply-listener.ts';
-import { addSecretsFromEnvironment, missingSecrets } from '../../host/secret-values.ts';
+import { resolveSecrets } from '../../host/secret-values.ts';
 import { UserError } from '../../user-error.ts';
 
 /** What a live call would do, for the user to agree to. */
@@ -33,7 +33,6 @@ export function planSend(context: CallInContext, host: Host): SendPlan {
     throw new UserError(`The engine refuses this call, so nothing is sent. ${reason}`);
   }
   const secrets = new Map(maskSecrets(context.contract, context.conversation).secrets);
-  addSecretsFromEnvironment(request.body, secrets);
   const reachesHost = 'path' in request || hostChecks.length > 0;
   return {
     hostUrl: host.url,
@@ -44,6 +43,6 @@ export function planSend(context: CallInContext, host: Host): SendPlan {
     checks: [...new Set(hostChecks.map(({ className, method }) => `${className}.${method}`))],
     needsCard: card !== undefined,
     baseUrl: request.kind === 'async' ? replyOrigin(host.replies.port) : undefined,
-    secrets: reachesHost ? missingSecrets(request.body, secrets) : [],
+    secrets: reachesHost ? resolveSecrets(request.body, secrets) : [],
   };
 }

@@ -8,6 +8,7 @@ import { isPlainYes } from '../../../app/engine/confirmation.ts';
 import type { Host } from '../../../app/host/dispatcher.ts';
 import type { LiveCard } from '../../../app/host/live-call.ts';
 import { replyOrigin } from '../../../app/host/reply-listener.ts';
+import { resolveSecrets, secretVariable } from '../../../app/host/secret-values.ts';
 import { UserError } from '../../../app/user-error.ts';
 import { counted, printable } from '../terminal.ts';
 
@@ -23,10 +24,14 @@ export function describePlan(
   host: Host,
 ): string | undefined {
   const counts = new Map<ModelFunction, number>();
+  const unknownSecrets = new Set<string>();
   for (const event of conversations.flatMap(({ events }) => events)) {
-    const target = event.kind === 'call' && functionsOf(contract).get(event.function);
-    if (target && 'path' in target.operation.route)
-      counts.set(target, (counts.get(target) ?? 0) + 1);
+    if (event.kind !== 'call') continue;
+    const target = functionsOf(contract).get(event.function);
+    if (!target || !('path' in target.operation.route)) continue;
+    counts.set(target, (counts.get(target) ?? 0) + 1);
+    for (const reference of resolveSecrets(event.arguments, new Map()))
+      unknownSecrets.add(reference);
   }
   if (counts.size === 0) return undefined;
   const endUsers = new Set(conversations.map(({ context }) => context.endUser ?? '(none)'));
@@ -35,6 +40,10 @@ export function describePlan(
     `This makes real calls to ${host.url}, wherever the engine accepts them:`,
     ...Array.from(counts, ([target, count]) => `  ${describeOperation(target, count)}`),
     `End user: ${[...endUsers].join(', ')}`,
+    ...Array.from(
+      unknownSecrets,
+      (reference) => `A call with ${reference} needs its value in ${secretVariable(reference)}`,
+    ),
     hasAsync &&
       `For async replies, the host must set confiqure.base-url=${replyOrigin(host.replies.port)}`,
   ];

@@ -73,3 +73,10 @@ test.each([
   expect(run.status).toBe(status);
   expect(run.stdout).toContain('lengthen the window');
 });
+
+test('a secret with no value is named before anything is sent', async () => {
+  const login = { accountNumber: 'Guji', apiKey: 'secret_ref:my-key' };
+  const events = [ask, { call: 'OnboardingTool__connectCarrier', arguments: login }];
+  const { stderr } = await replayAgainst(finding(), events);
+  expect(stderr).toContain('TOOLCLASS_SECRET_MY_KEY');
+});
