@@ -1,8 +1,9 @@
 import type { Constraint } from '../contract/data-type.ts';
 import { isJsonNumber, numberText, stringifyJson } from '../json/value.ts';
 import type { JsonObject } from '../json/value.ts';
-import { moveReferences, pointerOfReference, targetOf } from './references.ts';
-import { mapMembers, membersOf, rewriteSchema, schemasIn, without } from './subschemas.ts';
+import { gatherDefinitions } from './definitions.ts';
+import { targetOf } from './references.ts';
+import { mapMembers, membersOf, rewriteSchema, without } from './subschemas.ts';
 
 export const SIZE_KEYWORDS = {
   string: { minSize: 'minLength', maxSize: 'maxLength' },
@@ -97,19 +98,11 @@ function leftoverOf(schema: JsonObject, typeName: string): JsonObject {
   return leftover;
 }
 
-/** Hands keywords to Ajv. If they refer to the rest of the document, it goes with them. */
+/** Hands keywords to Ajv, with what they refer to and without their prose. */
 export function schemaConstraint(keywords: JsonObject, root: JsonObject): Constraint {
-  const refers = schemasIn(keywords).some(
-    ({ schema }) => pointerOfReference(schema.$ref) !== undefined,
+  const whole = gatherDefinitions(keywords, root);
+  const schema = rewriteSchema(whole, (node) =>
+    without(node, 'description', 'title', ...(targetOf(node, whole) ? [] : ['$ref'])),
   );
-  function movable(schema: JsonObject): JsonObject {
-    const reachable = rewriteSchema(schema, (node) =>
-      targetOf(node, root) ? node : without(node, '$ref'),
-    );
-    return moveReferences(reachable, '/$defs/root');
-  }
-  const schema = refers
-    ? { ...movable(keywords), $defs: { root: movable(root) } }
-    : movable(keywords);
   return { kind: 'schema', schema: stringifyJson(schema), enforced: true };
 }

@@ -6,10 +6,10 @@ import { holdsSchemas, rewriteSchema, schemasIn, without } from './subschemas.ts
 import { freeName } from './type-graph.ts';
 
 /**
- * Copies whatever a local reference points at into the root's `$defs`, and drops unused definitions.
+ * Copies whatever a local reference points at in `root` into the schema's `$defs`, and drops unused definitions.
  * The rest of the schema can then be reshaped without changing what a reference means.
  */
-export function gatherDefinitions(root: JsonObject): JsonObject {
+export function gatherDefinitions(schema: JsonObject, root: JsonObject = schema): JsonObject {
   const names = new Map<string, string>();
   const targets = new Map<string, JsonObject>();
 
@@ -26,7 +26,7 @@ export function gatherDefinitions(root: JsonObject): JsonObject {
     return { ...plain, $ref: `#/$defs/${name}` };
   }
 
-  const body = rewriteSchema(root, redirect);
+  const body = rewriteSchema(schema, redirect);
   const $defs: JsonObject = {};
   for (const [name, target] of targets) $defs[name] = rewriteSchema(target, redirect);
   return targets.size === 0 ? body : { ...body, $defs };

@@ -185,9 +185,7 @@ class SchemaReader implements PartReader {
     const asserting = parts.filter(({ schema }) => assertionsOf(schema).length > 0);
     return constrain(
       type,
-      asserting.map(({ schema }) =>
-        schemaConstraint(without(schema, 'description', 'title'), this.root),
-      ),
+      asserting.map(({ schema }) => schemaConstraint(schema, this.root)),
     );
   }
 

@@ -1,6 +1,7 @@
 import { isJsonNumber, isJsonObject, numberFromText, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
 import { adoptDefinitions } from './definitions.ts';
+import { subpart } from './parts.ts';
 import { referByPointer } from './references.ts';
 import { SchemaError } from './schema-error.ts';
 import {
@@ -34,6 +35,8 @@ const KEYWORD_ALIASES = new Map([
   ['max_length', 'maxLength'],
 ]);
 
+const SCHEMA_LISTS = ['allOf', 'anyOf', 'oneOf', 'prefixItems'];
+
 const NUMBER_KEYWORD =
   /^(?:(?:min|max)(?:imum|Length|Items|Properties)|exclusiveM(?:in|ax)imum|multipleOf)$/;
 const NUMBER_TEXT = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
@@ -45,6 +48,7 @@ const NUMBER_TEXT = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 export function modernise(schema: JsonObject): JsonObject {
   const steps = [
     respellKeywords,
+    checkShape,
     respellType,
     respellBounds,
     respellTuple,
@@ -60,7 +64,7 @@ export function modernise(schema: JsonObject): JsonObject {
   return stringifyJson(modern) === stringifyJson(schema) ? modern : without(modern, '$schema');
 }
 
-function respellKeywords(schema: JsonObject, pointer: string): JsonObject {
+function respellKeywords(schema: JsonObject): JsonObject {
   const respelled: JsonObject = Object.fromEntries(
     membersOf(schema)
       // SDKs write null for each keyword that is not set.
@@ -75,15 +79,23 @@ function respellKeywords(schema: JsonObject, pointer: string): JsonObject {
   // PHP and Lua write an empty object as an empty list.
   if (Array.isArray(respelled.properties) && respelled.properties.length === 0)
     respelled.properties = {};
-  for (const keyword of ['enum', 'allOf', 'anyOf', 'oneOf', 'prefixItems']) {
-    if (keyword in respelled && !Array.isArray(respelled[keyword])) {
-      throw new SchemaError(`"${keyword}" must be a list`, `${pointer}/${keyword}`);
-    }
-  }
-  if ('properties' in respelled && !isJsonObject(respelled.properties)) {
-    throw new SchemaError('"properties" must be an object', `${pointer}/properties`);
-  }
   return respelled;
+}
+
+function checkShape(schema: JsonObject, pointer: string): JsonObject {
+  for (const keyword of ['enum', ...SCHEMA_LISTS]) {
+    if (keyword in schema && !Array.isArray(schema[keyword]))
+      throw new SchemaError(`"${keyword}" must be a list`, `${pointer}/${keyword}`);
+  }
+  if ('properties' in schema && !isJsonObject(schema.properties))
+    throw new SchemaError('"properties" must be an object', `${pointer}/properties`);
+  if ('$ref' in schema && typeof schema.$ref !== 'string')
+    throw new SchemaError('"$ref" must be text', `${pointer}/$ref`);
+  for (const keyword of ['properties', ...SCHEMA_LISTS]) {
+    for (const key of Object.keys(schema[keyword] ?? {}))
+      subpart({ schema, pointer }, keyword, key);
+  }
+  return schema;
 }
 
 function respellType(schema: JsonObject, pointer: string): JsonObject {

@@ -17,7 +17,7 @@ export function partOf(schema: JsonValue, pointer: string): Part {
   throw new SchemaError(`a schema must be an object, not ${stringifyJson(schema)}`, pointer);
 }
 
-/** The subschema under these keys, as a list of one or none. */
+/** The subschema under these keys, as a list of one or none. Throws when it is no schema. */
 export function subpart({ schema, pointer }: Part, ...keys: (string | number)[]): Part[] {
   const path = keys.reduce<string>(childPointer, '');
   const subschema = valueAt(schema, path);

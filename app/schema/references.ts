@@ -4,7 +4,7 @@ import { SchemaError } from './schema-error.ts';
 import { elementsOf, rewriteSchema, schemasIn, valueAt, without } from './subschemas.ts';
 
 /** The pointer of a reference such as `#/$defs/Node`; undefined for any other kind. */
-export function pointerOfReference(reference: JsonValue | undefined): string | undefined {
+function pointerOfReference(reference: JsonValue | undefined): string | undefined {
   if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined;
   try {
     return decodeURIComponent(reference.slice(1));
@@ -29,14 +29,6 @@ export function targetOf(
   return isJsonObject(target) || typeof target === 'boolean'
     ? { schema: target, pointer }
     : undefined;
-}
-
-/** Keeps local references right when their document is placed at `pointer` inside another. */
-export function moveReferences(schema: JsonObject, pointer: string): JsonObject {
-  return rewriteSchema(without(schema, '$schema'), (node) => {
-    const target = pointerOfReference(node.$ref);
-    return target === undefined ? node : { ...node, $ref: referenceTo(pointer + target) };
-  });
 }
 
 const DOCUMENT_ADDRESS = 'schema://tool/';

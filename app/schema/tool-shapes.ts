@@ -45,10 +45,11 @@ const OUTPUT_KEYS = [
 
 /** Finds the functions of a list, a request body, a JSON-RPC result or a lone tool. Throws `SchemaError`. */
 export function findTools(document: JsonValue): ToolDefinition[] {
-  const tools = toolsIn({ value: document, pointer: '' });
-  const isList =
-    Array.isArray(document) || (isJsonObject(document) && LIST_KEYS.some((key) => key in document));
-  if (tools.length > 0 || isList) return tools;
+  const root = { value: document, pointer: '' };
+  const holdsTools =
+    isJsonObject(document) &&
+    [...LIST_KEYS, ...WRAPPER_KEYS, ...INPUT_KEYS].some((key) => document[key]);
+  if (Array.isArray(document) || holdsTools) return toolsIn(root);
   throw new SchemaError(
     'it holds no tools; expected a list of Anthropic, OpenAI, Gemini, Bedrock or MCP tools, or an object with "tools"',
     '',

@@ -118,7 +118,7 @@ describe('a broken list', () => {
   test.each([
     ['[\n{"name": "a",}\n]', /^t\.json:2: the tool list is not JSON: a key in double quotes/],
     ['', /^t\.json:1: the tool list is not JSON/],
-    ['{}', /holds no tools/],
+    ['{"name":"shop","version":"1"}', /holds no tools/],
     [lines(head, { description: 'x', parameters: {} }), /^t\.json:3: .* a tool has no name/],
     [lines(head, 'ship'), /^t\.json:3: .* a tool must be an object/],
     [
