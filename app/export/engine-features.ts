@@ -22,7 +22,10 @@ export function noteEngineChecks(
   if (hasHostCheck({ type: operation.input }, types)) losses.add(HOST_CHECK, placeOf(operation));
 
   for (const { property, path } of propertiesWithin(operation.input, types, 'input')) {
-    const place = { name: `${operation.functionName}.${path}`, location: property.location };
+    const place = {
+      name: `${operation.functionName}.${path}`,
+      location: property.location ?? operation.location,
+    };
     if (property.secret) losses.add('A secret becomes plain text, which a model would see.', place);
     if (property.consent)
       losses.add('Consent becomes a plain boolean, which a model could set.', place);

@@ -38,6 +38,8 @@ export function providerFunctions(
       );
     if (operation.output && !rules.keepsReplyTypes)
       losses.add('Reply types are not exported.', toolClass);
+    if (toolClass.source === 'java')
+      losses.add('Nothing checks that a text or an id came from the conversation.', toolClass);
     noteRoute(declared, losses);
     noteConfirmation(declared, losses);
     noteEngineChecks(declared, contract, losses);

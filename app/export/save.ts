@@ -57,11 +57,20 @@ function saveSources(
       `Copies in ${sources} would be read as the project's own sources; use a folder outside the project, or under build/ or target/.`,
     );
   }
-  const contents = paths.map((path) => ({ path, bytes: readBytes(projectFolder, path) ?? '' }));
+  const contents = paths.map((path) => ({
+    path,
+    bytes: readBytes(projectFolder, path) ?? Buffer.of(),
+  }));
   mkdirSync(sources, { recursive: true });
   const root = realFolder(sources);
-  if (root === projectFolder)
-    throw new UserError(`${sources} is the project itself; name another folder.`);
+  const stranger = contents.find(
+    ({ path, bytes }) =>
+      !earlierPaths.includes(path) && readBytes(root, path)?.equals(bytes) === false,
+  );
+  if (stranger)
+    throw new UserError(
+      `${join(sources, stranger.path)} is not from an earlier export, and would be overwritten; name another folder.`,
+    );
   for (const path of earlierPaths) rmSync(realPathInside(root, path), { force: true });
   for (const { path, bytes } of contents) write(realPathInside(root, path), bytes);
 }

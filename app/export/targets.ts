@@ -19,7 +19,7 @@ export const TARGETS = {
   },
   openai: {
     title: 'OpenAI Chat',
-    summary: 'The tools of a Chat Completions request',
+    summary: 'The tools of a chat request',
     fileName: 'openai-tools.json',
   },
   'openai-strict': {

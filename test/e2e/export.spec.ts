@@ -11,8 +11,10 @@ const source = (components: string) => toolSource(act(), `record In(${components
 test.use({ projectFiles: { [FILE]: source('String sku, Map<String, Integer> weights') } });
 
 async function openExport(page: Page) {
-  await expect(page.getByRole('navigation').first()).toBeVisible();
-  await page.keyboard.press('ControlOrMeta+4');
+  await page
+    .getByRole('navigation', { name: 'Screens' })
+    .getByRole('button', { name: 'Export' })
+    .click();
   const preview = page.getByRole('region', { name: 'Preview' });
   await expect(preview).toContainText('input_schema');
   return preview;

@@ -7,19 +7,23 @@ import type { NoteList, Notes } from '../notes.ts';
 import { commentOf, declarationOf, typeOf } from '../typescript.ts';
 
 /** Names that the generated file uses, which a Java class must not take. */
-const RESERVED_NAMES = ['ToolContext', 'Promise', 'AbortSignal', 'Error'];
+const RESERVED_NAMES = ['ToolContext', 'Promise', 'Record', 'AbortSignal', 'Error'];
 
 const CONTEXT_TYPE = `/** What the page's SDK passes to a handler, after the input. */
 export interface ToolContext {
   input: unknown;
-  endUserHandle?: string | null;
-  conversationId?: string | number | null;
-  workspaceKey?: string;
+  endUserHandle?: string;
+  conversationId: number;
+  workspaceKey: string;
   /** Shows a line in the chat while the handler works. */
   progress(text: string): void;
   /** Aborts when the call times out. */
   signal: AbortSignal;
 }`;
+
+const TOOLS_EXPORT = `/** The "tools" option of the SDK, which types every input as unknown. The engine has checked each one. */
+export const tools = handlers as Record<string, (input: unknown, context: ToolContext) => Promise<unknown>>;
+`;
 
 /** A TypeScript module with one typed stub for each browser operation, keyed as the page's SDK expects. */
 export function writeBrowserHandlers(contract: Contract, { losses }: Notes): string {
@@ -41,7 +45,8 @@ export function writeBrowserHandlers(contract: Contract, { losses }: Notes): str
   return [
     CONTEXT_TYPE,
     ...definitions.map(([name, schema]) => declarationOf(name, schema)),
-    `/** Pass this as the \`tools\` option of the SDK's \`init\` or \`open\`. */\nexport const tools = {\n${operations.map(stubOf).join('\n')}};\n`,
+    `export const handlers = {\n${operations.map(stubOf).join('\n')}};`,
+    TOOLS_EXPORT,
   ].join('\n\n');
 }
 

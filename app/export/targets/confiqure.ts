@@ -116,12 +116,12 @@ function changeOf(
 }
 
 /** The vendor sorts by the machine's locale. English gives what most machines do, and the same on all. */
+const PATH_ORDER = new Intl.Collator('en');
+
 export function classHashOf(paths: string[], blobIds: Map<string, string>): string | undefined {
   const [only = ''] = paths;
   if (paths.length === 1) return blobIds.get(only);
-  const lines = paths
-    .toSorted(new Intl.Collator('en').compare)
-    .map((path) => `${path}:${blobIds.get(path)}`);
+  const lines = paths.toSorted(PATH_ORDER.compare).map((path) => `${path}:${blobIds.get(path)}`);
   return createHash('sha256').update(lines.join('\n')).digest('hex');
 }
 

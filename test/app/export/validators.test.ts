@@ -91,16 +91,17 @@ test('browser-handlers compiles, and its types hold', async () => {
   const { text, losses } = exported(await javaContract(members, TYPES), 'browser-handlers');
   const folder = tempFolder({
     'tools.ts': text,
-    'use.ts': `import { tools, type ToolContext } from './tools';
+    'use.ts': `import { handlers, tools, type ToolContext } from './tools';
+      export const option: Record<string, (input: unknown, context: ToolContext) => Promise<unknown>> = tools;
       declare const context: ToolContext;
-      export const sku: string | undefined = (await tools['T.open']({ sku: 'A', id: 1, 'a-b': { x: ['S'] } }, context))[0]?.sku;
-      await tools['T.close']({}, context);
+      export const sku: string | undefined = (await handlers['T.open']({ sku: 'A', id: 1, 'a-b': { x: ['S'] } }, context))[0]?.sku;
+      await handlers['T.close']({}, context);
       // @ts-expect-error
-      await tools['T.open']({ sku: 'A', id: 1, 'a-b': { x: ['XL'] } }, context);
+      await handlers['T.open']({ sku: 'A', id: 1, 'a-b': { x: ['XL'] } }, context);
       // @ts-expect-error
-      await tools['T.open']({ id: 1 }, context);
+      await handlers['T.open']({ id: 1 }, context);
       // @ts-expect-error
-      tools['T.act'];`,
+      handlers['T.act'];`,
     'tsconfig.json': JSON.stringify({
       compilerOptions: {
         strict: true,

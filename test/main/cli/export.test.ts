@@ -91,6 +91,14 @@ describe('--out', () => {
     ).toMatchObject({ status: 0 });
   });
 
+  test('a file that no export wrote is not overwritten', async () => {
+    const out = tempFolder({ [`sources/${INPUT}`]: 'mine' });
+    expect(
+      await toolclass(['export', project(), '--target', 'confiqure', '--out', out]),
+    ).toMatchObject({ status: 2 });
+    expect(readFileSync(join(out, 'sources', INPUT), 'utf8')).toBe('mine');
+  });
+
   test('handlers that were filled in are not overwritten', async () => {
     const cwd = project();
     writeFileSync(join(cwd, 'tools.ts'), 'mine');
