@@ -44,7 +44,10 @@ export interface NullType extends TypeBase {
   kind: 'null';
 }
 
-/** `date-time` and `offset-time` need an offset; `zoned-date-time` may add `[Region/City]` to it. */
+/**
+ * `date-time` and `offset-time` need an offset; `zoned-date-time` may add `[Region/City]` to it.
+ * `patterned-time` is a date or time under `@JsonFormat`, whose spelling a `pattern` constraint gives.
+ */
 export type StringFormat =
   | 'uuid'
   | 'date'
@@ -58,6 +61,7 @@ export type StringFormat =
   | 'duration'
   | 'period'
   | 'iso-duration'
+  | 'patterned-time'
   | 'char'
   | 'base64';
 

@@ -23,6 +23,7 @@ export const FORMAT_KEYWORDS: Record<StringFormat, JsonObject> = {
   'month-day': { description: 'An ISO 8601 month and day, such as --03-01.' },
   duration: { description: 'An ISO 8601 duration, such as PT1H30M.' },
   period: { description: 'An ISO 8601 period, such as P1M15D.' },
+  'patterned-time': {},
   char: { minLength: 1, maxLength: 1 },
   base64: { description: 'Base64.' },
 };

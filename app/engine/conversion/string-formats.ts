@@ -49,6 +49,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   duration: rule('a duration such as PT1H30M', `-?P(?=.)(?:${LONG}D)?${CLOCK_SPAN}`),
   period: rule('a period such as P1Y2M3D', `-?P(?=.)${CALENDAR_SPAN}`),
   'iso-duration': rule('a duration such as P3DT12H', `P(?=.)${CALENDAR_SPAN}${CLOCK_SPAN}`),
+  'patterned-time': rule('a date or time as text', '[^]*'),
   char: rule('a single character', '[^]'),
   base64: rule('Base64 text', '[A-Za-z0-9+/]*={0,2}'),
 };
