@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { OutlineNode } from '../../app/api/editor/outline.ts';
 import type { Diagnostic } from '../../app/contract/diagnostic.ts';
@@ -8,8 +8,7 @@ import { useImpactCount } from '../impact/use-impact.ts';
 import { useCommand } from '../shell/command.ts';
 import { useSourceRequests } from '../shell/navigation.ts';
 import { ErrorState, Pane, SplitPanes, Tabs, toastError } from '../ui/index.ts';
-import { NEXT_PANE, QUICK_OPEN } from './commands.ts';
-import styles from './Contracts.module.css';
+import { QUICK_OPEN } from './commands.ts';
 import type { Documents } from './editor/documents.ts';
 import { EditorPane } from './editor/EditorPane.tsx';
 import { follow, pin, useFocus } from './preview/focus.ts';
@@ -24,7 +23,6 @@ import { useProblems } from './use-problems.ts';
 const NO_PROBLEMS: Diagnostic[] = [];
 
 export function Workbench({ documents }: { documents: Documents }): ReactNode {
-  const root = useRef<HTMLDivElement>(null);
   const [isSearching, setSearching] = useState(false);
   const outline = useOutline();
   const { data: problems = NO_PROBLEMS } = useProblems();
@@ -40,7 +38,6 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
 
   useSourceRequests(show);
   useCommand(QUICK_OPEN.id, () => setSearching(true));
-  useCommand(NEXT_PANE.id, () => root.current && focusNextPane(root.current));
   useEffect(() => () => useFocus.setState({}, true), []);
 
   const editor = (
@@ -61,7 +58,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
     />
   );
   return (
-    <div ref={root} className={styles.workbench}>
+    <>
       <SplitPanes
         id="contracts"
         panes={[
@@ -85,7 +82,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
           onClose={() => setSearching(false)}
         />
       )}
-    </div>
+    </>
   );
 }
 
@@ -123,16 +120,4 @@ function Findings({
       />
     </Pane>
   );
-}
-
-/** Tab indents in the editor, so the keyboard needs another way between the panes. */
-function focusNextPane(root: HTMLElement): void {
-  const targets = [...root.querySelectorAll('section[aria-label]')].flatMap((pane) => {
-    const target = pane.querySelector<HTMLElement>(
-      '[role=tree], .monaco-editor [role=textbox], [role=tab][aria-selected=true]',
-    );
-    return { pane, target: target ?? pane.querySelector<HTMLElement>('button:enabled') };
-  });
-  const current = targets.findIndex(({ pane }) => pane.contains(document.activeElement));
-  [...targets.slice(current + 1), ...targets].find(({ target }) => target)?.target?.focus();
 }

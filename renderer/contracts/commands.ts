@@ -23,13 +23,6 @@ export const QUICK_OPEN: Command = {
   menu: 'Go',
 };
 
-export const NEXT_PANE: Command = {
-  id: 'editor.nextPane',
-  title: 'Go to the next pane',
-  shortcut: 'F6',
-  menu: 'Go',
-};
-
 export const NEW_TOOL_CLASS: Command = {
   id: 'editor.newToolClass',
   title: 'New tool class…',
@@ -60,5 +53,4 @@ export const commands: Command[] = [
   CLOSE_FILE,
   FIND,
   QUICK_OPEN,
-  NEXT_PANE,
 ];
