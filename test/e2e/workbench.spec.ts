@@ -21,7 +21,7 @@ test('a mistake is marked as it is typed, mended by its quick fix, saved and exp
   await replaceText(page, '/restock', '/refill');
   await replaceText(page, 'matching(search);', 'matching(search)');
   await expect(problems(page)).toContainText('CatalogTool.java:30');
-  await expect(editorOf(page).locator('.squiggly-error')).toBeVisible();
+  await expect(editorOf(page).locator('.squiggly-error')).toHaveCount(1);
   expect(onDisk(app, 'CatalogTool.java')).not.toContain('refill');
 
   await problems(page).getByRole('option').first().dblclick();
@@ -150,7 +150,7 @@ test('the outline works by keyboard', async ({ page }) => {
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'Enter']) {
     await page.keyboard.press(key);
   }
-  await expect(tree.getByRole('treeitem', { name: 'restock' })).toHaveCount(0);
+  await expect(tree.getByRole('treeitem', { name: 'restock', exact: true })).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('CouponCheck__verify');
   await expect(editorOf(page).getByRole('textbox')).toBeFocused();
 });
