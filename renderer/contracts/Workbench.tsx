@@ -78,7 +78,8 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
       {isSearching && (
         <QuickOpen
           outline={outline ?? []}
-          onChoose={(choice) => (typeof choice === 'string' ? show(choice) : openNode(choice))}
+          onFile={show}
+          onOperation={openNode}
           onClose={() => setSearching(false)}
         />
       )}
