@@ -59,10 +59,8 @@ class SchemaReader implements PartReader {
     this.partCount += written.length;
     if (this.partCount > MAX_PARTS)
       throw new SchemaError(`it unfolds into more than ${MAX_PARTS} schemas`, '');
-    const {
-      parts,
-      targets: [target],
-    } = flatten(written, this.root);
+    const { parts, targets } = flatten(written, this.root);
+    const [target] = targets;
     if (target === undefined) return this.readFlat(parts);
 
     const asserting = parts.filter(({ schema }) => assertionsOf(schema).length > 0);
@@ -190,12 +188,7 @@ class SchemaReader implements PartReader {
   }
 
   private readType(name: string, parts: Part[]): DataType {
-    const type =
-      name === 'object'
-        ? objectOf(parts, this)
-        : name === 'array'
-          ? listOf(parts, this)
-          : scalarOf(name, parts);
+    const type = CONTAINERS[name]?.(parts, this) ?? scalarOf(name, parts);
     // A map's key type already holds `propertyNames`.
     const covered = type.kind === 'map' ? ['propertyNames'] : [];
     return constrain(
@@ -212,6 +205,11 @@ class SchemaReader implements PartReader {
     };
   }
 }
+
+const CONTAINERS: Record<string, (parts: Part[], reader: PartReader) => DataType> = {
+  object: objectOf,
+  array: listOf,
+};
 
 const SHAPING_KEYWORDS = [
   'type',

@@ -72,5 +72,5 @@ test('changes since HEAD are marked, and lead to their source', async ({ page, a
     /Safe.*input \/note/,
   ]);
   await changes.last().getByRole('button', { name: 'T__act' }).click();
-  await expect(page.getByRole('tab', { name: /T\.java/ })).toBeVisible();
+  await expect(page.getByRole('textbox', { name: `Source of ${FILE}` })).toBeAttached();
 });

@@ -4,9 +4,9 @@ import { evaluate } from '../../java/names/annotation-values.ts';
 import { planPush, pushedDocOf, pushedInputOf } from '../../java/push/plan.ts';
 import type { PushPlan } from '../../java/push/plan.ts';
 import { PUSH_CONFIG_FILE } from '../../java/source-files.ts';
-import type { Declaration, Expression, TypeDeclaration } from '../../java/syntax/model.ts';
+import type { Expression, TypeDeclaration } from '../../java/syntax/model.ts';
 import { annotationOf, argumentOf, elementsOf } from '../../java/syntax/queries.ts';
-import { joinPaths, mappingOf, pathArgumentOf } from '../../java/tools/mappings.ts';
+import { mappingOf, pathArgumentOf, pathOf } from '../../java/tools/mappings.ts';
 import type { JavaObject } from '../../java/tools/record-object.ts';
 import type { JavaOperation, JavaTool } from '../../java/tools/tool-class.ts';
 import type { JsonObject } from '../../json/value.ts';
@@ -143,16 +143,13 @@ function operationOf(
   owner: TypeDeclaration,
   java: JavaModel,
 ): JsonObject {
-  const isMapped = mappingOf(method) !== undefined;
-  const [classPath = '', methodPath] = [owner, method].map((mapped: Declaration) =>
-    textOf(elementsOf(pathArgumentOf(mappingOf(mapped)))[0], owner, java),
-  );
-  // Unlike Spring, the push adds no slash before a class's path.
-  const path = joinPaths(classPath, methodPath ?? '').slice(/^[^/]/.test(classPath) ? 1 : 0);
+  const path = pathOf(method, owner, java.resolver);
+  const classPath = textOf(elementsOf(pathArgumentOf(mappingOf(owner)))[0], owner, java);
   return {
     name: method.name,
-    httpMethod: isMapped ? 'POST' : null,
-    path: isMapped ? path : null,
+    httpMethod: path === undefined ? null : 'POST',
+    // Unlike Spring, the push adds no slash before a class's path.
+    path: path?.slice(/^[^/]/.test(classPath) ? 1 : 0) ?? null,
     browser: operation.route.kind === 'browser',
     async: annotationOf(method, 'Confiqure.Async') !== undefined,
     effect: operation.opensPage ? 'PAGE_OPENING' : 'NONE',

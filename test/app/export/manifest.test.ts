@@ -117,6 +117,18 @@ test("a class's hash sorts its paths by collation, not by code unit", () => {
   expect(classHashOf(sorted.toSorted(), new Map(sorted.map((path) => [path, '1'])))).toBe(expected);
 });
 
+test("a class's path keeps the push's spelling, and a browser operation has none", async () => {
+  const source = toolSource(`${act()} @Confiqure.Browser public void show() {}`).replace(
+    '"/t"',
+    '"t/"',
+  );
+  const { manifest } = await manifestOf(tempFolder({ ...FILES, [TOOL]: source }));
+  expect(manifest.toolClasses[0].operations).toMatchObject([
+    { path: 't/act' },
+    { httpMethod: null, path: null, browser: true },
+  ]);
+});
+
 test('the workspace key names the sandbox, and an API key is refused', async () => {
   const folder = tempFolder(FILES);
   for (const key of ['shop1', 'sb-shop1'])
