@@ -63,7 +63,7 @@ export const HINT_WORDING: Record<Hint, { label: string; advice: string }> = {
 };
 
 export const REPLY_STATUSES: Record<ReplyStatus, Status> = {
-  ok: { label: 'Passed its check', tone: 'success' },
+  ok: { label: 'No fault found', tone: 'success' },
   unexpected_shape: { label: 'Unexpected shape', tone: 'danger' },
   error: { label: 'The tool failed', tone: 'warning' },
   none: { label: 'None recorded', tone: 'neutral' },

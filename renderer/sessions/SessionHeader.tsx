@@ -35,8 +35,9 @@ interface SessionHeaderProps {
 export function SessionHeader(props: SessionHeaderProps): ReactNode {
   const { session, contractChanged, showsFirstRun, onToggleFirstRun, children } = props;
   const { id, title, tags, note, source, createdAt, deletedAt } = session;
-  const [isEditing, setEditing] = useState(false);
-  useCommand(EDIT.id, () => setEditing(true));
+  // Its own copy, since an import may open another session behind the dialog.
+  const [editing, setEditing] = useState<SessionSummary>();
+  useCommand(EDIT.id, () => setEditing(session));
   useCommand(DELETE.id, () => deleteSession(session), deletedAt === null);
   const restore = useAction('session.restore', { onError: toastError });
   useCommand(EXPORTS.scenario.id, () => exportSession({ id, format: 'scenario' }));
@@ -83,7 +84,7 @@ export function SessionHeader(props: SessionHeaderProps): ReactNode {
           The contract has changed since this first ran.
         </Banner>
       )}
-      {isEditing && <EditDialog session={session} onClose={() => setEditing(false)} />}
+      {editing && <EditDialog session={editing} onClose={() => setEditing(undefined)} />}
     </>
   );
 }

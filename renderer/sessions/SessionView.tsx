@@ -26,7 +26,7 @@ interface SessionViewProps {
 
 export function SessionView({ target, onSelect, onGone }: SessionViewProps): ReactNode {
   const [firstRunId, setFirstRunId] = useState<number>();
-  const showsFirstRun = target?.id === firstRunId;
+  const showsFirstRun = firstRunId !== undefined && firstRunId === target?.id;
   const { data, error, isFetching, refetch } = useCall(
     'session.get',
     target ? { id: target.id, contract: showsFirstRun ? 'original' : 'current' } : undefined,

@@ -18,7 +18,6 @@ export { Spinner } from './Spinner.tsx';
 export { SplitPanes } from './SplitPanes.tsx';
 export { EmptyState, ErrorState, LoadingState } from './States.tsx';
 export { Tabs } from './Tabs.tsx';
-export type { Tab } from './Tabs.tsx';
 export { useTheme } from './theme.ts';
 export { toast, toastError } from './Toast.tsx';
 export { Checkbox, Switch } from './Toggles.tsx';
