@@ -20,6 +20,8 @@ const BUILD_TOOL_ROOT = /(^|\/)src\/[^/]+\/java\//;
 const COMPILER_OUTPUT = /(^|\/)(target|build)\/(generated[\w-]*|classes|resources)\//;
 const APPLICATION_SETTINGS = /(^|\/)application\.(properties|ya?ml)$/;
 
+const BUILD_FILE = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|libs\.versions\.toml)$/;
+
 /** Whether a project-relative folder holds test sources, build output or other tools' files. */
 export function isSkippedFolder(folder: string): boolean {
   const path = `${folder}/`;
@@ -40,7 +42,11 @@ export function isApplicationSettings(path: string): boolean {
   return APPLICATION_SETTINGS.test(path);
 }
 
-/** Whether the Java reader wants a project-relative file: Java, Spring's settings or the push configuration. */
+export function isBuildFile(path: string): boolean {
+  return BUILD_FILE.test(path);
+}
+
+/** Whether the Java reader wants a project-relative file: Java, Spring's settings, a build file or the push configuration. */
 export function isSourceFile(path: string): boolean {
   const slash = path.lastIndexOf('/');
   return hasSourceName(path) && (slash < 0 || !isSkippedFolder(path.slice(0, slash)));
@@ -48,7 +54,7 @@ export function isSourceFile(path: string): boolean {
 
 function hasSourceName(path: string): boolean {
   if (path.endsWith('.java')) return !path.startsWith('.') && !path.includes('/.');
-  return path === PUSH_CONFIG_FILE || isApplicationSettings(path);
+  return path === PUSH_CONFIG_FILE || isApplicationSettings(path) || isBuildFile(path);
 }
 
 /** The source files of a folder, sorted. Links are not followed, so none leads outside it. */

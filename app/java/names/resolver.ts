@@ -1,5 +1,6 @@
+import { memoised } from '../memo.ts';
 import type { JavaFile, TypeDeclaration, Variable } from '../syntax/model.ts';
-import { simpleNameOf, supertypesOf } from '../syntax/queries.ts';
+import { headOf, simpleNameOf, supertypesOf } from '../syntax/queries.ts';
 import { nearest } from './nearest.ts';
 import type { SourceIndex } from './source-index.ts';
 
@@ -24,11 +25,18 @@ export function enclosingTypesOf(scope: Scope | undefined): TypeDeclaration[] {
   return scope && 'file' in scope ? [scope, ...enclosingTypesOf(scope.outer)] : [];
 }
 
+const singleImportsOf = memoised(
+  ({ imports }: JavaFile) =>
+    new Map(
+      imports.filter(({ isWildcard }) => !isWildcard).map(({ name }) => [simpleNameOf(name), name]),
+    ),
+);
+
 /** The name that a single import gives to the first part of `name`, with the other parts. */
 export function importedName(name: string, file: JavaFile): string | undefined {
-  const [head = ''] = name.split('.', 1);
-  const single = file.imports.find((each) => !each.isWildcard && simpleNameOf(each.name) === head);
-  return single && single.name + name.slice(head.length);
+  const head = headOf(name);
+  const imported = singleImportsOf(file).get(head);
+  return imported && imported + name.slice(head.length);
 }
 
 /** Resolves names to the project's own declarations, in javac's order. */
@@ -93,8 +101,8 @@ export class Resolver {
   }
 
   #lookUp(name: string, scope: Scope): TypeDeclaration | undefined {
-    const [head = '', ...members] = name.split('.');
-    if (members.length > 0) {
+    if (name.includes('.')) {
+      const [head = '', ...members] = name.split('.');
       const outer = this.findType(head, scope);
       return outer ? this.#descend(outer, members) : this.#qualified(name, fileOf(scope));
     }
@@ -115,10 +123,10 @@ export class Resolver {
   }
 
   #qualified(name: string, from: JavaFile): TypeDeclaration | undefined {
-    const parts = name.split('.');
-    for (const [index, part] of parts.entries()) {
-      const type = index > 0 && this.#topLevel(parts.slice(0, index).join('.'), part, from);
-      if (type) return this.#descend(type, parts.slice(index + 1));
+    for (let dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+      const rest = name.slice(dot + 1);
+      const type = this.#topLevel(name.slice(0, dot), headOf(rest), from);
+      if (type) return this.#descend(type, rest.split('.').slice(1));
     }
     return undefined;
   }
@@ -144,7 +152,7 @@ export class Resolver {
 
   #memberType(type: TypeDeclaration, name: string): TypeDeclaration | undefined {
     const own = type.memberTypes.find((member) => member.name === name);
-    if (own) return own;
+    if (own || supertypesOf(type).length === 0) return own;
     return this.lineageOf(type)
       .flatMap((owner) => owner.memberTypes)
       .find((member) => member.name === name && !member.modifiers.includes('private'));

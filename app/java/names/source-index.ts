@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../groups.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
 import type { ParseJava } from '../syntax/parser.ts';
@@ -11,7 +12,7 @@ interface Source {
   name: string;
   packageName: string;
   mentionsConfiqure: boolean;
-  typeNames?: Set<string>;
+  typeNames?: string[];
   parsed?: JavaFile;
 }
 
@@ -35,28 +36,29 @@ function sourceOf(path: string, text: string): Source {
   return source;
 }
 
-function mayDeclare(source: Source, name: string): boolean {
-  source.typeNames ??= new Set(
-    Array.from(source.text.matchAll(TYPE_NAME), (match) => match[1] ?? ''),
-  );
-  return source.typeNames.has(name);
+/** The words that follow `class` and the like, so every type that the file may declare. */
+function typeNamesOf(source: Source): string[] {
+  return (source.typeNames ??= Array.from(
+    source.text.matchAll(TYPE_NAME),
+    ([, name = '']) => name,
+  ));
 }
 
 /** Finds a project's files by package and name, and parses each only when it is asked for. */
 export class SourceIndex {
   readonly #parse: ParseJava;
-  readonly #byPath = new Map<string, Source>();
-  readonly #byPackage = new Map<string, Source[]>();
-  readonly #byName = new Map<string, Source[]>();
+  readonly #byPath: Map<string, Source>;
+  readonly #byPackage: Map<string, Source[]>;
+  readonly #byName: Map<string, Source[]>;
+  readonly #declaredNames = new Map<string, Set<string>>();
 
   constructor(sources: JavaSources, parse: ParseJava) {
+    const paths = sources.paths.filter((path) => path.endsWith('.java')).sort();
+    const all = paths.map((path) => sourceOf(path, sources.read(path)));
     this.#parse = parse;
-    for (const path of sources.paths.filter((each) => each.endsWith('.java')).sort()) {
-      const source = sourceOf(path, sources.read(path));
-      this.#byPath.set(path, source);
-      addTo(this.#byPackage, source.packageName, source);
-      addTo(this.#byName, source.name, source);
-    }
+    this.#byPath = new Map(all.map((source) => [source.path, source]));
+    this.#byPackage = groupBy(all, ({ packageName }) => packageName);
+    this.#byName = groupBy(all, ({ name }) => name);
   }
 
   file(path: string): JavaFile | undefined {
@@ -74,9 +76,7 @@ export class SourceIndex {
   /** The files of a package that are named after the type, else those that seem to declare it. */
   filesDeclaring(packageName: string, name: string): JavaFile[] {
     const named = this.#byName.get(name)?.filter((source) => source.packageName === packageName);
-    const sources = named?.length
-      ? named
-      : (this.#byPackage.get(packageName) ?? []).filter((source) => mayDeclare(source, name));
+    const sources = named?.length ? named : this.#secondarySources(packageName, name);
     return sources.map((source) => this.#parsed(source));
   }
 
@@ -87,13 +87,16 @@ export class SourceIndex {
       .filter((type) => type.name === name);
   }
 
+  /** Most names that get here are the JDK's, so one set for the package turns them away. */
+  #secondarySources(packageName: string, name: string): Source[] {
+    const sources = this.#byPackage.get(packageName);
+    if (!sources) return [];
+    const names = this.#declaredNames.get(packageName) ?? new Set(sources.flatMap(typeNamesOf));
+    this.#declaredNames.set(packageName, names);
+    return names.has(name) ? sources.filter((source) => typeNamesOf(source).includes(name)) : [];
+  }
+
   #parsed(source: Source): JavaFile {
     return (source.parsed ??= this.#parse(source.path, source.text));
   }
-}
-
-function addTo(groups: Map<string, Source[]>, key: string, source: Source): void {
-  const group = groups.get(key);
-  if (group) group.push(source);
-  else groups.set(key, [source]);
 }

@@ -1,3 +1,4 @@
+import { memoised } from '../memo.ts';
 import type { JavaModel } from '../model.ts';
 import type { Declaration, Method, TypeDeclaration, Variable } from '../syntax/model.ts';
 import { bodyParametersOf } from '../tools/parameters.ts';
@@ -20,13 +21,7 @@ export interface PushPlan {
   files: string[];
 }
 
-const plans = new WeakMap<JavaModel, PushPlan>();
-
-export function planPush(project: JavaModel): PushPlan {
-  let plan = plans.get(project);
-  if (!plan) plans.set(project, (plan = makePlan(project)));
-  return plan;
-}
+export const planPush: (project: JavaModel) => PushPlan = memoised(makePlan);
 
 function makePlan(project: JavaModel): PushPlan {
   const selection = readPushSelection(project.sources);

@@ -1,8 +1,17 @@
+import { memoised } from '../memo.ts';
 import { importedName } from '../names/resolver.ts';
 import type { SourceIndex } from '../names/source-index.ts';
 import type { JavaFile, TypeDeclaration, TypeReference } from '../syntax/model.ts';
-import { referencesIn, supertypesOf, typesIn } from '../syntax/queries.ts';
+import { headOf, referencesIn, supertypesOf, typesIn } from '../syntax/queries.ts';
 import type { PushSelection } from './selection.ts';
+
+/** The names that the walk follows from a type. Of repeats, the last decides the order of visits. */
+const followedNamesOf = memoised((type: TypeDeclaration) => {
+  const fields = type.kind === 'class' || type.kind === 'record' ? type.fields : [];
+  const references = [...supertypesOf(type), ...fields.map((field) => field.type)];
+  const names = references.flatMap(referencesIn).map(({ name }) => name);
+  return [...new Set(names.reverse())].reverse();
+});
 
 /**
  * The vendor's walk from types to the files that a push uploads with them. Its order and its blind
@@ -12,7 +21,9 @@ import type { PushSelection } from './selection.ts';
 export class PushWalk {
   readonly #index: SourceIndex;
   readonly #selection: PushSelection;
-  readonly #successors = new Map<TypeDeclaration, TypeDeclaration[]>();
+  readonly #successorsOf = memoised((type: TypeDeclaration) =>
+    followedNamesOf(type).flatMap((name) => this.#lookUp(name, type.file)),
+  );
 
   constructor(index: SourceIndex, selection: PushSelection) {
     this.#index = index;
@@ -36,18 +47,8 @@ export class PushWalk {
     return references.flatMap(referencesIn).flatMap(({ name }) => this.#lookUp(name, from));
   }
 
-  #successorsOf(type: TypeDeclaration): TypeDeclaration[] {
-    let successors = this.#successors.get(type);
-    if (!successors) {
-      const fields = type.kind === 'class' || type.kind === 'record' ? type.fields : [];
-      const references = [...supertypesOf(type), ...fields.map((field) => field.type)];
-      this.#successors.set(type, (successors = this.typesOf(references, type.file)));
-    }
-    return successors;
-  }
-
   #lookUp(name: string, from: JavaFile): TypeDeclaration[] {
-    const [head = ''] = name.split('.', 1);
+    const head = headOf(name);
     const qualified = head === name ? [] : this.#byLongestPrefix(name);
     if (qualified.length > 0) return qualified;
     if (typesIn(from).some((type) => type.name === head)) {
@@ -74,8 +75,9 @@ export class PushWalk {
   }
 
   #inPackage(packageName: string, name: string): TypeDeclaration[] {
-    const types = this.#index.filesDeclaring(packageName, name).flatMap((file) => file.types);
-    return this.#selected(types.filter((type) => type.name === name));
+    const files = this.#index.filesDeclaring(packageName, name);
+    if (files.length === 0) return [];
+    return this.#selected(files.flatMap((file) => file.types).filter((type) => type.name === name));
   }
 
   #selected(types: TypeDeclaration[]): TypeDeclaration[] {

@@ -23,13 +23,13 @@ export const fileNotPushed: Rule = {
           message: `A push would leave out ${name}, because ${omission}. ${CONFIGURE}`,
         };
     }
+    const settled = new Set([...files, ...roots.map(({ file }) => file.path)]);
+    if (project.files.every(({ path }) => settled.has(path))) return;
+    const operations = tools.flatMap(({ toolClass }) => toolClass.operations);
     const used = [
-      ...tools.flatMap(({ toolClass }) =>
-        toolClass.operations.flatMap(({ input, output }) => [input, output ?? input]),
-      ),
+      ...operations.flatMap(({ input, output }) => [input, output ?? input]),
       ...objects.map(({ object }) => object.type),
     ];
-    const settled = new Set([...files, ...roots.map(({ file }) => file.path)]);
     for (const { name, location, file } of declarationsBehind(used, project)) {
       if (settled.has(file.path)) continue;
       settled.add(file.path);

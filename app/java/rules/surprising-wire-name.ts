@@ -1,6 +1,6 @@
 import { annotationOf } from '../syntax/queries.ts';
 import type { BeanProperty } from '../types/bean.ts';
-import { accessorPropertyName } from '../types/naming.ts';
+import { jackson2NameOf } from '../types/naming.ts';
 import type { Rule } from './rule.ts';
 import { importEdits, prefixEdit, stringLiteral } from './support/fixes.ts';
 
@@ -29,15 +29,13 @@ export const surprisingWireName: Rule = {
   },
 };
 
-function surpriseOf(
-  { field, name, getterName }: BeanProperty,
-  wireName: string,
-): string | undefined {
+function surpriseOf(member: BeanProperty, wireName: string): string | undefined {
+  const { field, name, getterName } = member;
   if (!field || !getterName) return undefined;
-  if (name !== field.name)
+  if (name !== field.name) {
     return `Jackson names a property after its getter, so ${field.name} is "${wireName}" on the wire, while the model reads the source.`;
-  const legacy =
-    getterName === name ? name : accessorPropertyName(getterName.replace(/^(get|is)/, ''));
+  }
+  const legacy = jackson2NameOf(member);
   if (legacy === name) return undefined;
-  return `Jackson 2 reads ${getterName}() as "${legacy}", so a value sent as "${name}" may be dropped.`;
+  return `Jackson 2 takes "${legacy}" from ${getterName}() and Jackson 3 "${name}", and each drops the other name.`;
 }

@@ -1,5 +1,5 @@
 import type { Import } from './model.ts';
-import { simpleNameOf } from './queries.ts';
+import { headOf, simpleNameOf } from './queries.ts';
 
 const NAMESPACE = 'ai.confiqure.Confiqure';
 
@@ -18,7 +18,7 @@ export function canonicalAnnotationName(written: string, imports: readonly Impor
 }
 
 function qualify(written: string, imports: readonly Import[]): string {
-  const [head = ''] = written.split('.', 1);
+  const head = headOf(written);
   const single = imports.find(({ name, isWildcard }) => !isWildcard && name.endsWith(`.${head}`));
   if (single) return single.name + written.slice(head.length);
   const candidates = imports

@@ -1,3 +1,4 @@
+import { memoised } from '../memo.ts';
 import type { Comment, Declaration } from './model.ts';
 
 const BLOCK_TAG =
@@ -20,10 +21,10 @@ export function docCommentsOf({ comments, extent }: Declaration): Comment[] {
 }
 
 /** The prose of a declaration's comment, without delimiters or block tags. */
-export function descriptionOf(declaration: Declaration): string {
+export const descriptionOf: (declaration: Declaration) => string = memoised((declaration) => {
   const [prose = ''] = commentText(declaration).split(BLOCK_TAG, 1);
   return prose.trim();
-}
+});
 
 /** What a `@param` tag says, which is how a record documents its components. */
 export function parameterDescriptionOf(declaration: Declaration, name: string): string {

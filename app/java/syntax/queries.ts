@@ -1,3 +1,4 @@
+import { memoised } from '../memo.ts';
 import type {
   Annotation,
   Declaration,
@@ -44,6 +45,12 @@ export function simpleNameOf(name: string): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
+/** The first part of a dotted name. */
+export function headOf(name: string): string {
+  const dot = name.indexOf('.');
+  return dot < 0 ? name : name.slice(0, dot);
+}
+
 export function isStatic(declaration: Declaration): boolean {
   return declaration.modifiers.includes('static');
 }
@@ -53,9 +60,9 @@ export function isPublic(declaration: Declaration): boolean {
 }
 
 /** Every type of a file, each before those nested in it. */
-export function typesIn(file: JavaFile): TypeDeclaration[] {
-  return file.types.flatMap(withMemberTypes);
-}
+export const typesIn: (file: JavaFile) => readonly TypeDeclaration[] = memoised((file) =>
+  file.types.flatMap(withMemberTypes),
+);
 
 function withMemberTypes(type: TypeDeclaration): TypeDeclaration[] {
   return [type, ...type.memberTypes.flatMap(withMemberTypes)];
@@ -88,20 +95,13 @@ export interface AnnotationUse {
   type: TypeDeclaration;
 }
 
-const annotationUses = new WeakMap<JavaFile, AnnotationUse[]>();
-
 /** Every annotation on a declaration of a file, and those in their arguments. */
-export function annotationsIn(file: JavaFile): AnnotationUse[] {
-  let uses = annotationUses.get(file);
-  if (!uses) {
-    uses = typesIn(file).flatMap((type) =>
-      declarationsOf(type).flatMap((declaration) =>
-        declaration.annotations
-          .flatMap((annotation) => [annotation, ...nestedAnnotationsOf(argumentOf(annotation))])
-          .map((annotation) => ({ annotation, declaration, type })),
-      ),
-    );
-    annotationUses.set(file, uses);
-  }
-  return uses;
-}
+export const annotationsIn: (file: JavaFile) => readonly AnnotationUse[] = memoised((file) =>
+  typesIn(file).flatMap((type) =>
+    declarationsOf(type).flatMap((declaration) =>
+      declaration.annotations
+        .flatMap((annotation) => [annotation, ...nestedAnnotationsOf(argumentOf(annotation))])
+        .map((annotation) => ({ annotation, declaration, type })),
+    ),
+  ),
+);

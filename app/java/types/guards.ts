@@ -19,6 +19,7 @@ export const CHECK_METHODS: ReadonlyMap<string, HostCheck['method']> = new Map([
 
 /** What Confiqure's annotations on a field ask of the engine. */
 export function guardsOf(field: Annotated, values: AnnotationValues): Partial<Property> {
+  if (!field.annotations.some(({ name }) => name.startsWith('Confiqure.'))) return {};
   const secret = annotationOf(field, 'Confiqure.Secret');
   const secretKind = symbolOf(argumentOf(secret, 'kind'));
   const consent = annotationOf(field, 'Confiqure.Consent');

@@ -43,9 +43,10 @@ export function rawTypeOf(declaration: TypeDeclaration): ProjectType {
 }
 
 export function labelOf(type: JavaType): string {
+  if (type.arguments.length === 0) return simpleNameOf(type.name);
   const labels = type.arguments.map(labelOf);
   if (type.name === '[]') return `${labels[0]}[]`;
-  return simpleNameOf(type.name) + (labels.length > 0 ? `<${labels.join(', ')}>` : '');
+  return `${simpleNameOf(type.name)}<${labels.join(', ')}>`;
 }
 
 export function javaTypeOf(

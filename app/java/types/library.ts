@@ -1,4 +1,5 @@
 import type { DataType, Property, StringFormat } from '../../contract/data-type.ts';
+import { groupBy } from '../groups.ts';
 import { simpleNameOf } from '../syntax/queries.ts';
 import { type JavaType, labelOf, OBJECT } from './java-type.ts';
 import type { Reading, TypeUse } from './reading.ts';
@@ -151,11 +152,12 @@ const SHAPES: [packages: RegExp, names: string, shape: Shape][] = [
   [/^ai\.confiqure\./, 'Verdict', verdict],
 ];
 
-const SHAPES_BY_NAME = SHAPES.map(([packages, names, shape]) => ({
-  packages,
-  names: new Set(names.split(' ')),
-  shape,
-}));
+const SHAPES_BY_NAME = groupBy(
+  SHAPES.flatMap(([packages, names, shape]) =>
+    names.split(' ').map((name) => ({ name, packages, shape })),
+  ),
+  ({ name }) => name,
+);
 
 /** Types that put only their argument on the wire. */
 const WRAPPERS = new Set(
@@ -190,8 +192,7 @@ function shapeOf({ name, arguments: [element] }: JavaType): Shape | undefined {
     if (element?.name === 'byte') return string('base64');
     return element?.name === 'char' ? string() : list;
   }
-  const simpleName = simpleNameOf(name);
-  const candidates = SHAPES_BY_NAME.filter(({ names }) => names.has(simpleName));
+  const candidates = SHAPES_BY_NAME.get(simpleNameOf(name)) ?? [];
   // A name that a wildcard imports shows no package; the last entry is the usual meaning.
   const hasPackage = /^[a-z].*\./.test(name);
   const known = hasPackage

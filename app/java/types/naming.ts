@@ -1,3 +1,6 @@
+import { isPublic } from '../syntax/queries.ts';
+import type { BeanProperty } from './bean.ts';
+
 type Rename = (name: string) => string;
 
 /** Jackson starts a word at the first capital of a run, so `userID` and `userId` agree. */
@@ -33,4 +36,10 @@ export function applyNamingStrategy(strategy: string | undefined, name: string):
 /** The property that `getName`, `isName` or `setName` stands for: its leading capitals are lowered. */
 export function accessorPropertyName(suffix: string): string {
   return suffix.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
+}
+
+/** The name that Jackson 2 takes from a getter, where that is not the field's: `eTag` is `etag`. */
+export function jackson2NameOf({ name, field, getterName }: BeanProperty): string {
+  if (!field || !getterName || getterName === field.name || isPublic(field)) return name;
+  return accessorPropertyName(getterName.replace(/^(get|is)/, ''));
 }

@@ -18,7 +18,7 @@ import {
   type ProjectType,
 } from './java-type.ts';
 import { isPrimitive } from './library.ts';
-import { applyNamingStrategy } from './naming.ts';
+import { applyNamingStrategy, jackson2NameOf } from './naming.ts';
 import { externalTypeIdOf } from './polymorphism.ts';
 import { typeUseOf, wireTypeOf } from './property-type.ts';
 import type { Reading, TypeUse } from './reading.ts';
@@ -127,7 +127,8 @@ function wireNameOf(member: BeanProperty, bean: Bean, { values, settings }: Read
     .find(Boolean);
   const naming = annotationOf(bean, 'JsonNaming');
   const strategy = naming ? symbolOf(argumentOf(naming)) : settings.namingStrategy;
-  return explicit ?? applyNamingStrategy(strategy, member.name);
+  const implicit = settings.version === 2 ? jackson2NameOf(member) : member.name;
+  return explicit ?? applyNamingStrategy(strategy, implicit);
 }
 
 function isRequired(member: BeanProperty, bean: Bean, { values }: Reading): boolean {

@@ -22,6 +22,8 @@ export function typeUseOf(property: Annotated): TypeUse {
 /** A property's type, as its Jackson annotations change it. */
 export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   const { values } = reading;
+  const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
+  if (member.annotations.length === 0 && !isOldDate) return reading.read(member.type);
   const label = labelOf(member.type);
   if (values.isOn(annotationOf(member, 'JsonRawValue'))) {
     return { kind: 'any', label, nullable: true };
@@ -35,7 +37,6 @@ export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   const type = reading.read(member.type, typeUseOf(member));
   const format = annotationOf(member, 'JsonFormat');
   const shape = asText ? 'STRING' : symbolOf(argumentOf(format, 'shape'));
-  const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
   const pattern =
     values.text(format, 'pattern') ?? (isOldDate ? reading.settings.dateFormat : undefined);
   return (shape ?? pattern) ? applyFormat(type, shape, pattern) : type;

@@ -1,8 +1,10 @@
 import { nearest } from '../names/nearest.ts';
-import { isApplicationSettings, type JavaSources } from '../source-files.ts';
+import { isApplicationSettings, isBuildFile, type JavaSources } from '../source-files.ts';
 
-/** What an application's `spring.jackson` settings change on the wire. */
+/** What an application's build and its `spring.jackson` settings change on the wire. */
 export interface JacksonSettings {
+  /** The major version; unknown when the project has no build file. */
+  version?: 2 | 3;
   namingStrategy?: string;
   /** The pattern for `java.util.Date`. */
   dateFormat?: string;
@@ -22,11 +24,26 @@ export async function readJacksonSettings(
   }
   const modules = Array.from(byModule, ([path, entries]) => ({ path, ...settingsOf(entries) }));
   const configured = modules.filter((module) => module.namingStrategy ?? module.dateFormat);
+  const version = jacksonVersionOf(sources);
   return (path) => {
     const own = modules.filter((module) => path.startsWith(module.path));
     const [innermost] = own.sort((a, b) => b.path.length - a.path.length);
-    return innermost ?? nearest(configured, path) ?? {};
+    return { ...(innermost ?? nearest(configured, path)), version };
   };
+}
+
+/** Jackson 3 by its own name, or Spring Boot 4, which brings it, as Maven and Gradle state it. */
+const JACKSON_3 = [
+  /\btools\.jackson\b/,
+  /spring-boot-(starter-parent|dependencies)(<\/artifactId>\s*<version>|:)[4-9]\./,
+  /org\.springframework\.boot["')\s]+version["'(\s]+[4-9]\./,
+  /(^|[<\s])spring[.-]?boot([.-]?version)?(>|\s*=\s*["'])[4-9]\./i,
+];
+
+function jacksonVersionOf(sources: JavaSources): JacksonSettings['version'] {
+  const builds = sources.paths.filter(isBuildFile).map((path) => sources.read(path));
+  if (builds.length === 0) return undefined;
+  return builds.some((text) => JACKSON_3.some((sign) => sign.test(text))) ? 3 : 2;
 }
 
 function settingsOf(entries: Entry[]): JacksonSettings {

@@ -58,8 +58,9 @@ export class TypeReader {
           ? this.#refer({ type: content, use, settings, parent })
           : (readLibraryType(content, reading, use) ?? this.#unresolved(content));
         if (!isPrimitive(content)) wireType.nullable = true;
-        const annotations = new Set([...type.annotations, ...content.annotations]);
-        return constrain(wireType, [...annotations], this.#values);
+        const annotations =
+          content === type ? type.annotations : [...type.annotations, ...content.annotations];
+        return constrain(wireType, annotations, this.#values);
       },
     };
     return reading;

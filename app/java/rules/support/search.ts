@@ -1,4 +1,6 @@
 import type { SourceLocation } from '../../../contract/location.ts';
+import { memoised } from '../../memo.ts';
+import { groupBy } from '../../groups.ts';
 import type { JavaModel } from '../../model.ts';
 import type { TypeDeclaration } from '../../syntax/model.ts';
 import { annotationsIn, type AnnotationUse, simpleNameOf } from '../../syntax/queries.ts';
@@ -9,28 +11,19 @@ export interface ToolOperation extends JavaOperation {
   tool: JavaTool;
 }
 
-export function operationsOf({ tools }: JavaModel): ToolOperation[] {
-  return tools.flatMap((tool) => tool.operations.map((each) => ({ ...each, tool })));
-}
+export const operationsOf: (project: JavaModel) => readonly ToolOperation[] = memoised(
+  ({ tools }) =>
+    tools.flatMap((tool) =>
+      tool.operations.map(({ method, operation }) => ({ method, operation, tool })),
+    ),
+);
 
-const usesByProject = new WeakMap<JavaModel, Map<string, AnnotationUse[]>>();
+const usesByName = memoised(({ files }: JavaModel) =>
+  groupBy(files.flatMap(annotationsIn), ({ annotation }) => annotation.name),
+);
 
-export function usesOf(project: JavaModel, ...names: string[]): AnnotationUse[] {
-  const known = usesByProject.get(project);
-  const uses = known ?? groupBy(project.files.flatMap(annotationsIn), (use) => use.annotation.name);
-  usesByProject.set(project, uses);
-  return names.flatMap((name) => uses.get(name) ?? []);
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
+export function usesOf(project: JavaModel, annotationName: string): AnnotationUse[] {
+  return usesByName(project).get(annotationName) ?? [];
 }
 
 /** Each item whose key an earlier one has, with the first of those. */
