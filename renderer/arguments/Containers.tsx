@@ -12,7 +12,7 @@ import { FormContext } from './form.ts';
 import type { ContainerProps, ControlProps } from './form.ts';
 import { blankOf, objectFrom, withKey } from './values.ts';
 
-const UNDECLARED: DataType = { kind: 'any', label: 'not declared' };
+const UNDECLARED: DataType = { kind: 'any', label: 'unknown' };
 
 export function ObjectControl(props: ContainerProps<ObjectType>): ReactNode {
   const { type, value, onChange, label, Field } = props;

@@ -1,6 +1,7 @@
 import { DEFAULT_POLICIES } from '../../contract/contract.ts';
 import type { GroundingPolicy } from '../../contract/contract.ts';
-import type { DataType, Property, TypeTable } from '../../contract/data-type.ts';
+import { resolveType } from '../../contract/data-type.ts';
+import type { DataType, Property, ResolvedType, TypeTable } from '../../contract/data-type.ts';
 import type { ModelFunction } from '../../contract/functions.ts';
 import type { SourceLocation } from '../../contract/location.ts';
 import { isIdName, mustBeGrounded, policyFor } from '../../engine/grounding/rules.ts';
@@ -29,7 +30,11 @@ export function argumentRows({ toolClass, operation, types }: ModelFunction): Fi
     properties.every(({ onlyIn }) => onlyIn !== 'reply'),
   );
   return rowsOf(places, (place) =>
-    outcomeOf(place, policyFor(operation, pointerOf(place), DEFAULT_POLICIES[toolClass.source])),
+    outcomeOf(
+      place,
+      policyFor(operation, pointerOf(place), DEFAULT_POLICIES[toolClass.source]),
+      types,
+    ),
   );
 }
 
@@ -61,15 +66,26 @@ export function pointerOf({ keys }: Place): string {
   return keys.reduce(childPointer, '');
 }
 
-function outcomeOf({ properties, type }: Place, policy: GroundingPolicy): FieldRow['ungrounded'] {
+function outcomeOf(
+  { properties, type }: Place,
+  policy: GroundingPolicy,
+  types: TypeTable,
+): FieldRow['ungrounded'] {
   if (properties.some(({ secret, systemOnly }) => secret ?? systemOnly)) return undefined;
   const name = properties.at(-1)?.name ?? '';
-  const mayHoldText =
-    type.kind === 'any' ||
-    (type.kind === 'union' && type.options.some(({ kind }) => kind === 'string'));
-  if (!mayHoldText && !mustBeGrounded(name, type)) return undefined;
+  if (!needsEvidence(name, type, types)) return undefined;
   if (policy === 'report') return 'warning';
   return policy === 'strict' || isIdName(name) ? 'error' : 'error_if_id';
+}
+
+/** For a map this is about its keys; its values have a row of their own. */
+function needsEvidence(name: string, type: ResolvedType, types: TypeTable): boolean {
+  if (type.kind === 'map') return mustBeGrounded('id', resolveType(type.key, types));
+  const options = type.kind === 'union' ? type.options : [type];
+  return (
+    type.kind === 'any' ||
+    options.some((option) => mustBeGrounded(name, resolveType(option, types)))
+  );
 }
 
 function guardsOf(property: Property): string[] {

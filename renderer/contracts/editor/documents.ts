@@ -21,6 +21,8 @@ export class Documents {
   readonly state: StoreApi<DocumentsState> = createStore<DocumentsState>(() => ({ tabs: [] }));
   readonly #files = new Map<string, OpenFile>();
   readonly #unsent = new Set<OpenFile>();
+  /** Only these are ever discarded, so that another window's edits of a file stay safe. */
+  readonly #drafted = new Set<OpenFile>();
   #queue: Promise<unknown> = Promise.resolve();
   #isDisposed = false;
 
@@ -76,9 +78,9 @@ export class Documents {
       const { isSaved, disk } = await call('editor.save', { folder: this.folder, ...file.draft });
       if (isSaved) file.rebase(disk);
       else file.noteDisk(disk);
+      if (isSaved) this.#drafted.delete(file);
       // Text that was typed during the save is an edit of the saved version.
-      if (file.isDirty) this.#changed(file);
-      else this.#publish(file);
+      this.#changed(file);
       return isSaved;
     });
   }
@@ -117,7 +119,10 @@ export class Documents {
     const file = new OpenFile(path, disk, draft);
     file.model.onDidChangeContent(() => this.#changed(file));
     this.#files.set(path, file);
-    if (draft) this.#changed(file);
+    if (draft) {
+      this.#drafted.add(file);
+      this.#changed(file);
+    }
     return file;
   }
 
@@ -134,8 +139,11 @@ export class Documents {
     this.#unsent.delete(file);
     if (this.#isDisposed) return;
     const { folder } = this;
-    if (file.isDirty) await call('editor.edit', { folder, ...file.draft });
-    else await call('editor.discard', { folder, path: file.path });
+    if (file.isDirty) {
+      this.#drafted.add(file);
+      await call('editor.edit', { folder, ...file.draft });
+    } else if (this.#drafted.delete(file))
+      await call('editor.discard', { folder, path: file.path });
   }
 
   /** A file with unsaved edits always has a tab. */

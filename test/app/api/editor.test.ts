@@ -199,6 +199,21 @@ describe('the preview', () => {
     expect(await workbench().call('editor.preview', { file, line })).toMatchObject({ kind, name });
   });
 
+  it('marks a map whose keys must be grounded', async () => {
+    const { call, type } = workbench();
+    const maps =
+      'java.util.Map<String, Integer> bySku, java.util.Map<Profile.Plan, Integer> byPlan';
+    await type('src/main/java/shop/Ack.java', 'boolean ok', maps);
+    const preview: any = await call('editor.preview', {
+      kind: 'operation',
+      name: 'OrdersTool__verify',
+    });
+    expect(preview.arguments.map((row) => [row.pointer, row.ungrounded])).toEqual([
+      ['/bySku', 'error'],
+      ['/byPlan', undefined],
+    ]);
+  });
+
   it('tells which arguments must be grounded, as the engine then does', async () => {
     const { call } = workbench();
     const preview: any = await call('editor.preview', {
