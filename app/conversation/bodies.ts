@@ -71,7 +71,7 @@ function readPrompt({ model, input, contents, prompt }: JsonObject): Recording |
 function readMessageList(values: JsonValue[]): Recording | undefined {
   const recording: Recording = { entries: [], tools: [] };
   let isList = false;
-  for (const value of values.flat()) {
+  for (const value of values.some(Array.isArray) ? values.flat() : values) {
     const { role, content, tool_call_id: id } = objectAt(value);
     const isDefinition = role === 'tool' && !id && isToolDefinition(objectAt(content));
     const entries = isDefinition ? [] : readMessage(value);

@@ -37,9 +37,12 @@ const CHUNK_READERS = [
 const ROLES = new Map<string, Role | 'tool'>([
   ['user', 'user'],
   ['human', 'user'],
+  ['customer', 'user'],
   ['assistant', 'assistant'],
   ['ai', 'assistant'],
   ['model', 'assistant'],
+  ['agent', 'assistant'],
+  ['bot', 'assistant'],
   ['system', 'system'],
   ['developer', 'system'],
   ['tool', 'tool'],
@@ -72,7 +75,7 @@ export function readContent(content: Maybe, role: Role): Entry[] {
 }
 
 function readChatMessage(message: JsonObject, roleName: string): Entry[] {
-  const role = ROLES.get(roleName.toLowerCase());
+  const role = roleOf(message, roleName);
   const hasParts = listAt(message.parts).length > 0;
   const content = hasParts ? message.parts : message.content;
   if (role === undefined || role === 'tool')
@@ -81,9 +84,22 @@ function readChatMessage(message: JsonObject, roleName: string): Entry[] {
   if (role !== 'assistant') return said;
   if (message.toolInvocations && !hasParts)
     return [...readContent(message.toolInvocations, role), ...said];
+  if (!(message.tool_calls ?? message.toolCalls ?? message.function_call)) return said;
   const calls = readToolCalls(message);
   // LangChain lists calls both in the content and beside it.
-  return calls.length === 0 ? said : [...said.filter((entry) => !isAmong(entry, calls)), ...calls];
+  return [...said.filter((entry) => !isAmong(entry, calls)), ...calls];
+}
+
+function roleOf({ tool_calls: calls }: JsonObject, name: string): Role | 'tool' | undefined {
+  const role =
+    ROLES.get(name) ??
+    ROLES.get(
+      name
+        .normalize('NFKC')
+        .replaceAll(/^\W+|\W+$/g, '')
+        .toLowerCase(),
+    );
+  return role ?? (listAt(calls).length > 0 ? 'assistant' : undefined);
 }
 
 function isAmong(entry: Entry, calls: CallEntry[]): boolean {

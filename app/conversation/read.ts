@@ -20,8 +20,9 @@ export type ReadItem =
   | { conversation: Conversation; file: string; line: number }
   | { problem: ReadProblem };
 
-const EMPTY = 'It holds no conversation. A trace needs content capture turned on.';
-const CHUNK_BYTES = 1 << 20;
+const EMPTY = 'It holds no conversation.';
+const NO_CONTENT = 'Its spans hold no messages or calls. Turn on content capture in the tracer.';
+const CHUNK_BYTES = 1 << 18;
 
 /** Streams a file's conversations. Bad input, a missing file included, is a problem, not a throw. */
 export function readConversationFile(path: string, file: string = path): AsyncGenerator<ReadItem> {
@@ -48,7 +49,7 @@ export async function* readConversations(chunks: Chunks, file: string): AsyncGen
       }
     }
     for (const found of collector.finish()) yield named(found);
-    if (isEmpty) yield { problem: { file, cause: EMPTY } };
+    if (isEmpty) yield { problem: { file, cause: collector.hasSeenSpans ? NO_CONTENT : EMPTY } };
   } catch (error) {
     yield { problem: { file, cause: causeOf(error) } };
   }

@@ -18,10 +18,11 @@ import type { ValuePath } from './source/document.ts';
 /** What one value of a file turned out to be. */
 export type Recognised =
   | { is: 'scenario'; scenario: JsonObject }
-  | { is: 'request' | 'reply'; recording: Recording }
+  | { is: 'request'; recording: Recording; notes?: JsonValue }
+  | { is: 'reply'; recording: Recording }
   | { is: 'exchanges'; exchanges: Exchange[] }
   | { is: 'spans'; spans: Span[] }
-  | { is: 'message'; entries: Entry[] }
+  | { is: 'message'; entries: Entry[]; session: string | undefined }
   | { is: 'chunk'; pieces: Piece[] }
   | { is: 'list'; items: JsonValue[]; path: ValuePath };
 
@@ -58,14 +59,14 @@ function recogniseContainer(value: JsonObject): Recognised | undefined {
   if (!recording) return undefined;
   const key = historyKeyOf(value);
   if (key !== undefined) checkMessages(listAt(value[key]), [key]);
-  return { is: 'request', recording };
+  return { is: 'request', recording, notes: value.toolclass };
 }
 
 function recogniseFragment(value: JsonObject): Recognised | undefined {
   const pieces = readChunk(value);
   if (pieces) return { is: 'chunk', pieces };
   const entries = value.stop_reason ? undefined : readMessage(value);
-  if (entries) return { is: 'message', entries };
+  if (entries) return { is: 'message', entries, session: sessionOf(value) };
   const recording = readReply(value);
   return recording && { is: 'reply', recording };
 }
@@ -81,11 +82,28 @@ function recogniseWrapper(value: JsonObject): Recognised | undefined {
 function recogniseList(items: JsonValue[]): Recognised {
   const isMessage = (item: JsonValue): boolean =>
     isJsonObject(item) && (item.role !== undefined || recognise(item)?.is === 'message');
-  const recording =
-    items.slice(0, 10).some(isMessage) && !items.some(readChunk) && readRequest(items);
+  const isOneChat =
+    items.slice(0, 10).some(isMessage) &&
+    !items.some(readChunk) &&
+    new Set(items.map(sessionOf).filter(Boolean)).size <= 1;
+  const recording = isOneChat && readRequest(items);
   if (!recording) return { is: 'list', items, path: [] };
   checkMessages(items, []);
   return { is: 'request', recording };
+}
+
+/** A table of messages names the conversation of each row. */
+function sessionOf(message: JsonValue): string | undefined {
+  const row = objectAt(message);
+  return labelOf(
+    row.conversation_id ??
+      row.conversationId ??
+      row.session_id ??
+      row.sessionId ??
+      row.thread_id ??
+      row.chat_id ??
+      row.chatId,
+  );
 }
 
 /** An item of a type that we do not read, such as reasoning, is skipped. Anything else is a mistake. */

@@ -14,6 +14,7 @@ export interface Exchange {
 interface OpenThread {
   thread: Thread;
   origin: Origin;
+  order: number;
   /** What the next request of this conversation can be known by. */
   handles: string[];
 }
@@ -27,6 +28,8 @@ export class Exchanges {
   readonly #open = new Set<OpenThread>();
   readonly #byHandle = new Map<string, OpenThread>();
 
+  #count = 0;
+
   get isEmpty(): boolean {
     return this.#open.size === 0;
   }
@@ -39,7 +42,7 @@ export class Exchanges {
     ]
       .map((handle) => this.#byHandle.get(handle))
       .find(Boolean);
-    const open = known ?? { thread: new Thread(), origin, handles: [] };
+    const open = known ?? { thread: new Thread(), origin, order: this.#count++, handles: [] };
     if (!known && request.continues !== undefined) open.thread.timeline.startsMidway = true;
     open.thread.addExchange(request, reply);
 
@@ -58,9 +61,7 @@ export class Exchanges {
   }
 
   finish(): Located[] {
-    return [...this.#open]
-      .sort((a, b) => a.origin.order - b.origin.order)
-      .map((open) => this.#close(open));
+    return [...this.#open].sort((a, b) => a.order - b.order).map((open) => this.#close(open));
   }
 
   #close(open: OpenThread): Located {

@@ -8,7 +8,7 @@ interface Waiting<Call> {
 }
 
 /** How far back a result looks, so that a recording full of unanswered calls is read in linear time. */
-const MAX_WAITING = 1000;
+export const MAX_WAITING = 1000;
 
 /**
  * Calls that wait for a result. Calls made together share a round. Recordings reuse ids, so a result

@@ -5,7 +5,6 @@ export interface Origin {
   /** For a conversation that has no id of its own. */
   id: string;
   line: number;
-  order: number;
 }
 
 export interface Located {

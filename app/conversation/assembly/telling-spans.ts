@@ -1,14 +1,13 @@
 import { emptyRecording } from '../entries.ts';
 import type { Recording } from '../entries.ts';
+import { addTo } from '../groups.ts';
 import type { Span } from './span.ts';
 
 /** Nested spans tell the same story several times. This picks one telling, trace by trace. */
 export function tellingSpans(spans: Span[]): { span: Span; isExchange: boolean }[] {
   const traces = new Map<string, Span[]>();
   for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    const trace = traces.get(span.traceId) ?? [];
-    traces.set(span.traceId, trace);
-    trace.push(span);
+    addTo(traces, span.traceId, span);
   }
   return [...traces.values()].flatMap((trace) => {
     const byId = new Map(trace.map((span) => [span.id, span]));

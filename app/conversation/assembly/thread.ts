@@ -4,8 +4,9 @@ import type { JsonObject } from '../../json/value.ts';
 import type { Conversation } from '../conversation.ts';
 import { isModelEntry } from '../entries.ts';
 import type { CallEntry, Entry, Maybe, Recording, ResultEntry } from '../entries.ts';
+import { addTo } from '../groups.ts';
 import { distinctTools } from '../tools.ts';
-import { OpenCalls } from './open-calls.ts';
+import { MAX_WAITING, OpenCalls } from './open-calls.ts';
 import { Timeline } from './timeline.ts';
 import type { PlacedCall } from './timeline.ts';
 
@@ -13,6 +14,7 @@ import type { PlacedCall } from './timeline.ts';
 export class Thread {
   readonly timeline: Timeline = new Timeline();
   readonly #calls = new Map<number, PlacedCall>();
+  readonly #callsByName = new Map<string, PlacedCall[]>();
   /** Where in the timeline each thing was said, by `keyOf`. */
   readonly #places = new Map<string, number[]>();
   #tools: JsonObject[] = [];
@@ -37,11 +39,12 @@ export class Thread {
     this.#remember(entry);
     const call = this.timeline.addCall(entry);
     this.#calls.set(call.index, call);
+    addTo(this.#callsByName, entry.name, call);
     return call;
   }
 
-  callsNamed(name: string): PlacedCall[] {
-    return [...this.#calls.values()].filter(({ event }) => event.function === name);
+  latestCallsNamed(name: string): PlacedCall[] {
+    return this.#callsByName.get(name)?.slice(-MAX_WAITING) ?? [];
   }
 
   toConversation(id: string): Conversation {
@@ -98,10 +101,7 @@ export class Thread {
   }
 
   #remember(entry: Entry): void {
-    const key = keyOf(entry);
-    const places = this.#places.get(key) ?? [];
-    places.push(this.timeline.events.length);
-    this.#places.set(key, places);
+    addTo(this.#places, keyOf(entry), this.timeline.events.length);
   }
 
   #startOfLatestUserTurn(): number {

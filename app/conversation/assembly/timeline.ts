@@ -50,6 +50,10 @@ export class Timeline {
       return;
     }
     this.#open.remove(call);
+    this.#answer(call, result, isInferred);
+  }
+
+  #answer(call: PlacedCall, result: CallResult, isInferred: boolean): void {
     const delay = this.events.length - call.index - 1;
     call.event.result = { ...result };
     if (delay > 0) call.event.result.delay = delay;
@@ -69,7 +73,7 @@ export class Timeline {
     const byId = this.#open.takeById(entry.id);
     const isRepeat = !byId && this.#byId.has(entry.id);
     const call = isRepeat ? undefined : (byId ?? this.#open.takeLikely(entry));
-    if (call) this.settle(call, entry.result, !byId);
+    if (call) this.#answer(call, entry.result, !byId);
     else if (entry.isGuess) this.events.push({ kind: 'assistant', text: entry.result.text });
     else if (!isRepeat) this.startsMidway ||= this.#lacksCallOf(entry);
   }

@@ -88,7 +88,7 @@ class Threads {
     const latestFirst = this.#recent.toReversed();
     const unclaimed = latestFirst.flatMap((thread) =>
       thread
-        .callsNamed(name)
+        .latestCallsNamed(name)
         .filter((call) => !this.#claimed.has(call))
         .map((call) => ({ thread, call })),
     );

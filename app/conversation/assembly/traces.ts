@@ -1,4 +1,5 @@
 import type { Entry } from '../entries.ts';
+import { addTo } from '../groups.ts';
 import type { Located } from './origin.ts';
 import type { Span } from './span.ts';
 import { assembleSpans } from './trace.ts';
@@ -41,9 +42,7 @@ export class Traces {
       this.#held.delete(traceId);
       this.#size -= trace.size;
       const id = trace.spans.find((span) => span.sessionId)?.sessionId ?? traceId;
-      const session = sessions.get(id) ?? [];
-      sessions.set(id, session);
-      session.push(trace);
+      addTo(sessions, id, trace);
     }
     return [...sessions].flatMap(([id, traces]) => {
       const line = traces.reduce((first, trace) => Math.min(first, trace.line), Infinity);

@@ -6,12 +6,12 @@ const MESSAGE_TYPE = /^(human|ai|system|tool|function|chat)(?:Message(?:Chunk)?)
 
 /** A plain, `{type, data}` or serialised message as a chat message. Its `artifact` is left behind. */
 export function fromLangChain(message: JsonObject): JsonObject | undefined {
+  if (message.role !== undefined && message.additional_kwargs === undefined) return undefined;
   const wrapped = message.kwargs ?? message.lc_kwargs ?? message.data;
   const fields = isJsonObject(wrapped) ? wrapped : message;
   const className = message.lc === undefined ? message.type : listAt(message.id).at(-1);
   const role = fields.role ?? MESSAGE_TYPE.exec(labelOf(className) ?? '')?.[1];
-  const isLangChain = message.role === undefined || 'additional_kwargs' in message;
-  if (!isLangChain || role === undefined || fields.content === undefined) return undefined;
+  if (role === undefined || fields.content === undefined) return undefined;
   const raw = objectAt(fields.additional_kwargs);
   const parsed = [...listAt(fields.tool_calls), ...listAt(fields.invalid_tool_calls)];
   const rawCalls = listAt(raw.tool_calls);

@@ -18,7 +18,8 @@ export function readCallsInText({
   finish_reason,
 }: JsonObject): CallEntry[] | undefined {
   const mayHoldCalls = role === 'tool' ? !tool_call_id : finish_reason === 'tool_calls';
-  const calls = mayHoldCalls ? objectsAt(decoded(content)) : [];
+  if (!mayHoldCalls) return undefined;
+  const calls = objectsAt(decoded(content));
   const areCalls = calls.length > 0 && calls.every((call) => call.type === 'function' && call.id);
   return areCalls ? calls.map(readToolCall) : undefined;
 }

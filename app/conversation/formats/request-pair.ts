@@ -12,10 +12,11 @@ export function readRequestPair(value: JsonObject): Exchange | undefined {
     value.output ??
     value.outputs ??
     (value.choices && { choices: value.choices });
+  const isLogged = value.request !== undefined || isJsonObject(value.input);
+  if (!answer && !isLogged) return undefined;
   const sent = bodyOf(value.request ?? value.body ?? value.inputs ?? value.input);
   const request = readRequest(value) ?? readRequest(sent);
-  const isLogged = value.request !== undefined || isJsonObject(value.input);
-  if (!answer) return isLogged && request ? { request, reply: emptyRecording() } : undefined;
+  if (!answer) return request && { request, reply: emptyRecording() };
   const received = bodyOf(answer);
   const reply = readReply(received);
   if (!request)

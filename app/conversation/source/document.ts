@@ -30,6 +30,11 @@ export class ValueError extends UserError {
 
 export const NOT_UTF8 = 'This is not UTF-8 text. Save the file as UTF-8, uncompressed.';
 
+/** Text that was copied from a chat or a README keeps its code fence. This keeps the line count. */
+export function withoutFence(text: string): string {
+  return text.replaceAll(/^```\w*[ \t]*$/gm, '');
+}
+
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
 /** Undefined when the bytes are not UTF-8 text. */

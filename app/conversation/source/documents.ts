@@ -1,5 +1,5 @@
 import { UserError } from '../../user-error.ts';
-import { decodeText, NOT_UTF8 } from './document.ts';
+import { decodeText, NOT_UTF8, withoutFence } from './document.ts';
 import type { SourceItem } from './document.ts';
 import { isEventStream, readEventStream } from './event-stream.ts';
 import { readJsonBlock } from './json.ts';
@@ -42,12 +42,12 @@ function syntaxOf(head: Buffer): Syntax {
   const text = head.toString('utf8', 0, HEAD_BYTES);
   if (text.includes('\0')) throw new UserError(NOT_UTF8);
   if (isEventStream(text)) return wholeText('event stream', MAX_DOCUMENT_BYTES, readEventStream);
-  const lines = text.split(/[\r\n]/);
+  const lines = withoutFence(text.trimStart()).split(/[\r\n]/);
   const first = lines.map((line) => line.trim()).find((line) => /^[^#]/.test(line));
   if (first !== undefined && !YAML_START.test(first)) return jsonSyntax();
   return wholeText('YAML file', MAX_YAML_BYTES, async (whole) => {
     const { readYaml } = await import('./yaml.ts');
-    return readYaml(whole);
+    return readYaml(withoutFence(whole).replaceAll(/\r(?!\n)/g, '\n'));
   });
 }
 

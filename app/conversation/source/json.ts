@@ -1,23 +1,31 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import { JsonError, makeExact, parseJson, parseRounded } from '../../json/parse.ts';
 import type { JsonValue } from '../../json/value.ts';
 import { isPlainChat } from '../formats/openai-chat.ts';
-import { decodeText, NOT_UTF8 } from './document.ts';
+import { decodeText, NOT_UTF8, withoutFence } from './document.ts';
 import type { SourceItem, ValuePath } from './document.ts';
 import type { Block } from './splitter.ts';
 
+const MAX_TREE_LENGTH = 20_000_000;
+
 export function readJsonBlock({ bytes, line }: Block): SourceItem[] {
   const text = decodeText(bytes);
-  if (text === undefined) return [{ cause: NOT_UTF8, line }];
+  return text === undefined ? [{ cause: NOT_UTF8, line }] : readBlockText(text, line);
+}
+
+function readBlockText(text: string, line: number): SourceItem[] {
   const start = text.search(/\S/);
   if (start < 0) return [];
   const item = readJsonText(text.slice(start), line + newlinesBefore(text, start));
-  return 'value' in item ? [item] : (readLineByLine(text, line) ?? [item]);
+  if ('value' in item) return [item];
+  const unfenced = withoutFence(text);
+  return unfenced === text ? (readLineByLine(text, line) ?? [item]) : readBlockText(unfenced, line);
 }
 
 export function readJsonText(text: string, line: number): SourceItem {
   try {
-    return { value: parse(text), line, lineOf: (path) => line + lineWithin(text, path) };
+    return { value: parse(text), line, lineOf: lineFinder(text, line) };
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     const lastLine = newlinesBefore(text, text.trimEnd().length);
@@ -46,11 +54,19 @@ function isWholeDocument(line = ''): boolean {
   return /^[{[]/.test(line) && parseRounded(line) !== undefined;
 }
 
-function lineWithin(text: string, path: ValuePath): number {
-  const tree = parseTree(text);
-  return newlinesBefore(text, (tree && findNodeAtLocation(tree, path)?.offset) ?? 0);
+/** Builds a syntax tree on the first mistake, unless the document is too large for one. */
+function lineFinder(text: string, firstLine: number): (path: ValuePath) => number {
+  let tree: Node | undefined;
+  return (path) => {
+    if (path.length === 0 || text.length > MAX_TREE_LENGTH) return firstLine;
+    tree ??= parseTree(text);
+    return firstLine + newlinesBefore(text, (tree && findNodeAtLocation(tree, path)?.offset) ?? 0);
+  };
 }
 
 function newlinesBefore(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.slice(0, offset).split('\n').length - 1;
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
+    count++;
+  return count;
 }

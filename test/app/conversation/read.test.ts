@@ -9,7 +9,7 @@ import {
 } from '../../../app/conversation/read.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { SAMPLES } from './samples.ts';
-import { json, lines, outline, read, user } from './support.ts';
+import { json, lines, outline, read, readOne, user } from './support.ts';
 
 const chat = (text: string) => json({ messages: [user(text)] });
 const SCENARIO = `scenario: 1
@@ -86,6 +86,31 @@ test.each([
     conversations: [],
     problems: [expect.stringContaining(problem)],
   });
+});
+
+test.each([
+  `\`\`\`json\n${JSON.stringify({ messages: [user('Hi')] }, null, 2)}\n\`\`\`\n`,
+  '```yaml\nscenario: 1\nevents:\n  - user: Hi\n```',
+  '# A note\rscenario: 1\revents:\r  - user: Hi\r',
+  '[{"role": " User. ", "content": "Hi"}]',
+])('%j reads as a clean file does', async (text) => {
+  expect(outline(await readOne(text))).toEqual(['user: Hi']);
+});
+
+test('rows of messages are sorted into the conversations that they name', async () => {
+  const rows = ['a', 'b', 'a'].map((id, index) => ({ conversation_id: id, ...user(`${index}`) }));
+  for (const content of [rows, lines(rows)]) {
+    const { conversations } = await read(content);
+    expect(conversations.map((found) => [found.id, ...outline(found)])).toEqual([
+      ['a', 'user: 0', 'user: 2'],
+      ['b', 'user: 1'],
+    ]);
+  }
+});
+
+test("a log's records of other types are skipped", async () => {
+  const log = [{ type: 'summary' }, { type: 'user', message: user('Hi') }, { type: 'usage' }];
+  expect(outline(await readOne(lines(log)))).toEqual(['user: Hi']);
 });
 
 test('text that is not UTF-8 is refused, never misread', async () => {
