@@ -202,14 +202,14 @@ describe('the preview', () => {
   it('marks a map whose keys must be grounded', async () => {
     const { call, type } = workbench();
     const maps =
-      'java.util.Map<String, Integer> bySku, java.util.Map<Profile.Plan, Integer> byPlan';
+      'java.util.Map<String, Integer> stock, java.util.Map<Profile.Plan, Integer> byPlan';
     await type('src/main/java/shop/Ack.java', 'boolean ok', maps);
     const preview: any = await call('editor.preview', {
       kind: 'operation',
       name: 'OrdersTool__verify',
     });
     expect(preview.arguments.map((row) => [row.pointer, row.ungrounded])).toEqual([
-      ['/bySku', 'error'],
+      ['/stock', 'error'],
       ['/byPlan', undefined],
     ]);
   });
