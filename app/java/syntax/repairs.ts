@@ -10,6 +10,7 @@ export interface Repair {
 /** A line shows its fault only when the parser meets the next few. */
 const LINES_BACK = 3;
 const COMMENT_LINE = /^\s*(\/\/|\/?\*|$)/;
+const UNCLOSED_BODY = /\{[^}]*;\s*$/;
 const CLOSED_TOKENS = /"""|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\/\/.*|\/\*.*/g;
 
 /**
@@ -37,7 +38,9 @@ export function* repairsOf(file: JavaFile, errorLines: number[]): Iterable<Repai
         .reverse(),
     ),
   );
-  for (const line of suspects) {
+  // Blanking the next method's header would also mend these, by fusing the two bodies.
+  const unclosedBodies = [...suspects].filter((line) => UNCLOSED_BODY.test(textAt(line)));
+  for (const line of new Set([...unclosedBodies, ...suspects])) {
     const text = textAt(line);
     const missing = likelyEndOf(text);
     yield repair(line, text + missing, `"${missing}" is missing here.`, missing);
