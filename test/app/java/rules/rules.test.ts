@@ -84,7 +84,8 @@ test('every rule has valid and invalid cases', () => {
 
 test('the docs list every rule, with its severity and its summary', () => {
   const page = readFileSync('docs/rules.md', 'utf8');
-  const documented = page.split(/^## /m).flatMap((section) =>
+  const sections = page.split(/^## /m).filter((section) => /^(Errors|Warnings)\n/.test(section));
+  const documented = sections.flatMap((section) =>
     Array.from(section.matchAll(/^\| `([a-z-]+)` +\| (.*?) +\|/gm), ([, id, summary]) => ({
       id,
       severity: section.startsWith('Errors') ? 'error' : 'warning',
