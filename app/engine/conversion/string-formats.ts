@@ -1,9 +1,13 @@
 import type { StringFormat } from '../../contract/data-type.ts';
 
+type Fields = Partial<Record<string, string>>;
+
 interface FormatRule {
   /** Completes "Expected ...". */
   expected: string;
   pattern: RegExp;
+  /** What a pattern cannot tell, from its named groups. */
+  holds: (fields: Fields) => boolean;
 }
 
 const DATE = String.raw`(?<year>\d{4})-(?<month>0[1-9]|1[0-2])-(?<day>0[1-9]|[12]\d|3[01])`;
@@ -11,13 +15,20 @@ const MINUTES = String.raw`(?:[01]\d|2[0-3]):[0-5]\d`;
 const SECONDS = String.raw`:[0-5]\d(?:\.\d{1,9})?`;
 const TIME = `${MINUTES}(?:${SECONDS})?`;
 const OFFSET = String.raw`(?:Z|[+-](?:(?:0\d|1[0-7]):[0-5]\d|18:00))`;
-// With more digits, a span overflows Java's fields.
-const [LONG, INT] = [String.raw`-?\d{1,12}`, String.raw`-?\d{1,8}`];
-const CLOCK_SPAN = String.raw`(?:T(?=.)(?:${LONG}H)?(?:${LONG}M)?(?:${LONG}(?:\.\d{1,9})?S)?)?`;
-const CALENDAR_SPAN = `(?:${INT}Y)?(?:${INT}M)?(?:${INT}W)?(?:${INT}D)?`;
+const CLOCK_SPAN = `(?:T(?=.)${amount('hours', 'H')}${amount('minutes', 'M')}${amount('seconds', String.raw`(?:\.\d{1,9})?S`)})?`;
+const DAYS = amount('days', 'D');
+const CALENDAR_SPAN = amount('years', 'Y') + amount('months', 'M') + amount('weeks', 'W') + DAYS;
 
-function rule(expected: string, source: string): FormatRule {
-  return { expected, pattern: new RegExp(`^(?:${source})$`) };
+function amount(name: string, unit: string): string {
+  return String.raw`(?:(?<${name}>-?\d{1,19})${unit})?`;
+}
+
+function rule(
+  expected: string,
+  source: string,
+  holds: FormatRule['holds'] = isRealDay,
+): FormatRule {
+  return { expected, pattern: new RegExp(`^(?:${source})$`), holds };
 }
 
 const FORMATS: Record<StringFormat, FormatRule> = {
@@ -34,6 +45,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   'zoned-date-time': rule(
     'a date and time with an offset, such as 2027-03-01T09:00:00+01:00',
     String.raw`${DATE}T${TIME}${OFFSET}(?:\[(?<zone>[A-Z][\w+-]*(?:/[A-Z][\w+-]*)*)\])?`,
+    (fields) => isRealDay(fields) && isKnownZone(fields.zone),
   ),
   'local-date-time': rule(
     'a date and time with no offset, such as 2027-03-01T09:00:00',
@@ -46,8 +58,8 @@ const FORMATS: Record<StringFormat, FormatRule> = {
     'a day of the year such as --03-01',
     DATE.replace(String.raw`(?<year>\d{4})`, '-'),
   ),
-  duration: rule('a duration such as PT1H30M', `-?P(?=.)(?:${LONG}D)?${CLOCK_SPAN}`),
-  period: rule('a period such as P1Y2M3D', `-?P(?=.)${CALENDAR_SPAN}`),
+  duration: rule('a duration such as PT1H30M', `-?P(?=.)${DAYS}${CLOCK_SPAN}`, fitsDuration),
+  period: rule('a period such as P1Y2M3D', `-?P(?=.)${CALENDAR_SPAN}`, fitsPeriod),
   'iso-duration': rule('a duration such as P3DT12H', `P(?=.)${CALENDAR_SPAN}${CLOCK_SPAN}`),
   'patterned-time': rule('a date or time as text', '[^]*'),
   char: rule('a single character', '[^]'),
@@ -56,10 +68,10 @@ const FORMATS: Record<StringFormat, FormatRule> = {
 
 /** What was expected, when the value is not text in the format. */
 export function formatFault(value: unknown, format: StringFormat): string | undefined {
-  const { expected, pattern } = FORMATS[format];
+  const { expected, pattern, holds } = FORMATS[format];
   const match = typeof value === 'string' && pattern.exec(value);
   if (!match || (format === 'base64' && value.length % 4 !== 0)) return expected;
-  return isRealDay(match.groups) && isKnownZone(match.groups?.zone) ? undefined : expected;
+  return holds(match.groups ?? {}) ? undefined : expected;
 }
 
 function isKnownZone(timeZone: string | undefined): boolean {
@@ -75,10 +87,25 @@ function isKnownZone(timeZone: string | undefined): boolean {
 
 const LEAP_YEAR = '2000';
 
-function isRealDay({
-  year = LEAP_YEAR,
-  month,
-  day,
-}: Partial<Record<string, string>> = {}): boolean {
+function isRealDay({ year = LEAP_YEAR, month, day }: Fields): boolean {
   return day === undefined || new Date(`${year}-${month}-${day}`).getUTCDate() === Number(day);
+}
+
+/** Java keeps a `Duration` as seconds in a long. */
+function fitsDuration({ days, hours, minutes, seconds }: Fields): boolean {
+  return sumFits(64, [days, 86_400n], [hours, 3600n], [minutes, 60n], [seconds, 1n]);
+}
+
+/** Java keeps a `Period` as years, months and days, each in an int. */
+function fitsPeriod({ years, months, weeks, days }: Fields): boolean {
+  return (
+    sumFits(32, [years, 1n]) && sumFits(32, [months, 1n]) && sumFits(32, [weeks, 7n], [days, 1n])
+  );
+}
+
+function sumFits(bits: number, ...amounts: [digits: string | undefined, unit: bigint][]): boolean {
+  const terms = amounts.map(([digits = '0', unit]) => BigInt(digits) * unit);
+  return [...terms, terms.reduce((sum, term) => sum + term)].every(
+    (value) => BigInt.asIntN(bits, value) === value,
+  );
 }
