@@ -58,6 +58,7 @@ export function judgeCall(call: PreparedCall, run: Run): CallTrace {
     verdict: 'rejected',
     request: null,
     reply: call.reply.status,
+    replyType: target?.operation.output?.label,
     findings: [],
     arguments: read?.walk.leaves.map(({ row }) => row) ?? [],
     policy: run.policy ?? (target ? DEFAULT_POLICIES[target.toolClass.source] : 'strict'),

@@ -30,7 +30,7 @@ export function stepsOf(call: CallTrace): StepTrace[] {
 
 function statusOf(step: Step, findings: Finding[], call: CallTrace): StepStatus {
   if (hasError(findings)) return 'failed';
-  if (step === 'reply') return findings.length > 0 ? 'warned' : REPLY_STATUS[call.reply];
+  if (step === 'reply') return findings.length > 0 ? 'warned' : replyStatusOf(call);
   const stoppedEarly = call.findings.some(
     (finding) =>
       finding.severity === 'error' && (finding.step === 'lookup' || finding.step === 'json'),
@@ -41,12 +41,10 @@ function statusOf(step: Step, findings: Finding[], call: CallTrace): StepStatus 
   return status === 'passed' && findings.length > 0 ? 'warned' : status;
 }
 
-const REPLY_STATUS = {
-  ok: 'passed',
-  unexpected_shape: 'failed',
-  error: 'warned',
-  none: 'none',
-} as const;
+function replyStatusOf({ reply, replyType }: CallTrace): StepStatus {
+  if (reply === 'error') return 'warned';
+  return reply === 'ok' && replyType !== undefined ? 'passed' : 'none';
+}
 
 function quietStatusOf(step: Step, call: CallTrace): StepStatus {
   const isRejected = call.verdict === 'rejected';

@@ -24,6 +24,8 @@ export interface CallTrace {
   /** Null unless the call is accepted. Secrets stand as `secret_ref:` references. */
   request: CallRequest | null;
   reply: ReplyStatus;
+  /** The label of the type that a reply is held against; absent when any reply will do. */
+  replyType?: string;
   findings: Finding[];
   arguments: ArgumentTrace[];
   policy: GroundingPolicy;

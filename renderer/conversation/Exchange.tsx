@@ -76,6 +76,9 @@ export function Reply({ call, result }: ReplyProps): ReactNode {
           The chat is told only that the shape was unexpected, and sees none of this.
         </p>
       )}
+      {call.reply === 'ok' && call.replyType === undefined && (
+        <p className={styles.note}>No return type is declared, so any reply will do.</p>
+      )}
       {call.verdict !== 'accepted' && (
         <p className={styles.note}>
           The recording has this reply, though the call is not sent here.

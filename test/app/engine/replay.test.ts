@@ -114,3 +114,9 @@ test.each<[string, unknown, Expectation | undefined, boolean]>([
     isFailure(lastCall(contract, [go(args, { result: json(result), expect: expectation })])),
   ).toBe(fails);
 });
+
+test('the reply step passes only where there is a return type to hold the reply against', () => {
+  const replyStep = (name: string) =>
+    stepsOf(lastCall(contract, [go({}, { function: name, result: json({}) })])).at(-1)?.status;
+  expect([replyStep('T__go'), replyStep('U__slow')]).toEqual(['passed', 'none']);
+});
