@@ -8,6 +8,13 @@ export interface ModelFunction {
   toolClass: ToolClass;
   operation: Operation;
   types: TypeTable;
+  /** Set when the engine answers the call itself. */
+  builtIn?: { kind: 'open' } | ObjectWrite;
+}
+
+export interface ObjectWrite {
+  kind: 'save' | 'add';
+  object: RecordObject;
 }
 
 export function functionNameOf(toolName: string, operationName: string): string {
@@ -35,9 +42,9 @@ export function functionsOf(contract: Contract): ReadonlyMap<string, ModelFuncti
 /** A gate names a bare method, so it guards that operation in every Java tool class. */
 export function toolGatesOf(
   contract: Contract,
-  { toolClass, operation }: ModelFunction,
+  { toolClass, operation, builtIn }: ModelFunction,
 ): { object: RecordObject; gate: ToolGate }[] {
-  if (toolClass.source !== 'java') return [];
+  if (toolClass.source !== 'java' || builtIn) return [];
   return contract.objects.flatMap((object) =>
     object.toolGates
       .filter((gate) => gate.operation === operation.name)

@@ -3,6 +3,7 @@ import type { Contract, GroundingPolicy } from '../contract/contract.ts';
 import type { ModelFunction } from '../contract/functions.ts';
 import type { CallEvent, OpeningContext } from '../conversation/conversation.ts';
 import { stringifyJson } from '../json/value.ts';
+import type { JsonValue } from '../json/value.ts';
 import { readArguments } from './arguments.ts';
 import type { ReadArguments } from './arguments.ts';
 import type { Confirmations } from './confirmation.ts';
@@ -12,6 +13,8 @@ import type { ConversationEvidence } from './grounding/evidence.ts';
 import { groundLeaf } from './grounding/ground.ts';
 import { applyHostChecks } from './host-checks.ts';
 import type { FunctionLookup, Lookup } from './lookup.ts';
+import { checkWrite } from './object-write.ts';
+import type { Records } from './records.ts';
 import { checkReply } from './reply.ts';
 import type { ReplyCheck } from './reply.ts';
 import { requestFor } from './request.ts';
@@ -36,6 +39,7 @@ export interface Run {
   policy: GroundingPolicy | undefined;
   uncertainty: string | undefined;
   evidence: ConversationEvidence;
+  records: Records;
   gates: ToolGates;
   confirmations: Confirmations;
 }
@@ -61,14 +65,14 @@ export function judgeCall(call: PreparedCall, run: Run): CallTrace {
     replyType: target?.operation.output?.label,
     findings: [],
     arguments: read?.walk.leaves.map(({ row }) => row) ?? [],
-    policy: run.policy ?? (target ? DEFAULT_POLICIES[target.toolClass.source] : 'strict'),
+    policy: run.policy ?? defaultPolicyOf(target),
     gates: [],
     hostChecks: [],
     location: target?.operation.location,
   };
   if (target && read?.isJson) {
-    const body = checkCall(event, target, read, trace, run);
-    if (body !== undefined) release(body, event, target, read, trace, run);
+    const passed = checkCall(event, target, read, trace, run);
+    if (passed) release(passed, event, target, read, trace, run);
   }
   trace.findings = [
     ...(call.finding ? [call.finding] : []),
@@ -79,14 +83,27 @@ export function judgeCall(call: PreparedCall, run: Run): CallTrace {
   return trace;
 }
 
-/** Grounding, gates and host checks. Returns the body, unless any step so far had an error. */
+/** The vendor states its grounding rule for operations only, so text written to an object just warns. */
+function defaultPolicyOf(target: ModelFunction | undefined): GroundingPolicy {
+  if (!target) return 'strict';
+  return target.builtIn ? 'ids' : DEFAULT_POLICIES[target.toolClass.source];
+}
+
+interface PassedCall {
+  value: JsonValue;
+  /** The wording of each consent that it asks for. */
+  consents: string[] | undefined;
+}
+
+/** Grounding, gates and host checks. Returns nothing when any step so far had an error. */
 function checkCall(
   event: CallEvent,
   target: ModelFunction,
   { walk, canonical }: ReadArguments,
   trace: CallTrace,
-  { contract, context, evidence, uncertainty, gates }: Run,
-): string | undefined {
+  run: Run,
+): PassedCall | undefined {
+  const { contract, context, evidence, uncertainty, gates } = run;
   const scope = {
     evidence,
     uncertainty,
@@ -98,7 +115,11 @@ function checkCall(
     const finding = groundLeaf(leaf, scope);
     if (finding) walk.findings.push(finding);
   }
-  trace.gates = gates.check(target, walk.findings);
+  const write =
+    target.builtIn && target.builtIn.kind !== 'open' && canonical !== undefined
+      ? checkWrite(target.builtIn, canonical, walk, run)
+      : undefined;
+  trace.gates = write?.gates ?? gates.check(target, walk.findings);
   if (canonical === undefined || hasError(walk.findings)) return undefined;
 
   const { value, checks } = applyHostChecks(canonical, walk, {
@@ -107,18 +128,20 @@ function checkCall(
     answers: event.checks ?? [],
   });
   trace.hostChecks = checks;
-  return hasError(walk.findings) ? undefined : stringifyJson(value);
+  return hasError(walk.findings) ? undefined : { value, consents: write?.consents };
 }
 
 /** Raises the card if there is one, and builds the request unless the card holds it back. */
 function release(
-  body: string,
+  { value, consents }: PassedCall,
   event: CallEvent,
-  { operation }: ModelFunction,
+  { operation, builtIn }: ModelFunction,
   { walk }: ReadArguments,
   trace: CallTrace,
   run: Run,
 ): void {
+  const body = stringifyJson(value);
+  if (consents?.length) trace.card = run.confirmations.askConsent(consents, event.answer);
   if (operation.confirm) trace.card = run.confirmations.raise(operation, body, event.answer);
   const outcome = trace.card?.outcome;
   if (outcome === 'pending' || outcome === 'declined') {
@@ -138,4 +161,5 @@ function release(
   }
   trace.verdict = 'accepted';
   trace.request = requestFor(operation, body, run.context);
+  if (builtIn && builtIn.kind !== 'open') run.records.write(builtIn, value, trace.event);
 }

@@ -18,6 +18,8 @@ export function isPlainYes(text: string): boolean {
   );
 }
 
+const OUTCOMES = { accept: 'accepted', decline: 'declined' } as const;
+
 interface RaisedCard {
   /** The function and its canonical arguments, which is all that a yes covers. */
   call: string;
@@ -46,13 +48,21 @@ export class Confirmations {
     awaiting.card.event = event;
   }
 
+  /** A consent needs a click: typed words never give it. Its card takes the place of an earlier one. */
+  askConsent(wordings: string[], click: CardAnswer | undefined): CardTrace {
+    this.#awaiting = undefined;
+    const unanswered = this.#answersAreKnown ? 'pending' : 'not_recorded';
+    const outcome = click ? OUTCOMES[click] : unanswered;
+    return { text: [...new Set(wordings)].join('\n'), outcome, isConsent: true };
+  }
+
   raise(operation: Operation, body: string, click: CardAnswer | undefined): CardTrace {
     const call = `${operation.functionName} ${body}`;
     const text = operation.confirm?.text || `Go ahead with ${operation.name}?`;
     const granted = this.#granted?.call === call ? this.#granted : undefined;
     if (granted) this.#granted = undefined;
     if (click && this.#awaiting?.call === call) this.#awaiting = undefined;
-    if (click) return { text, outcome: click === 'accept' ? 'accepted' : 'declined' };
+    if (click) return { text, outcome: OUTCOMES[click] };
     if (granted) return { text, outcome: 'accepted', event: granted.event };
     const card: CardTrace = { text, outcome: this.#answersAreKnown ? 'pending' : 'not_recorded' };
     this.#awaiting = { call, card };

@@ -1,9 +1,9 @@
 import { parseTree } from 'jsonc-parser';
 import type { Node } from 'jsonc-parser';
+import { callableFunctionsOf } from '../contract/built-in-functions.ts';
 import type { Contract } from '../contract/contract.ts';
 import { resolveType } from '../contract/data-type.ts';
 import type { DataType, Property, ResolvedType, TypeTable } from '../contract/data-type.ts';
-import { functionsOf } from '../contract/functions.ts';
 import { bareName, nearestName } from '../contract/nearest.ts';
 import { reachableTypes } from '../contract/reachable-types.ts';
 import type { ConversationEvent } from '../conversation/conversation.ts';
@@ -20,7 +20,7 @@ export function findSecrets(contract: Contract, events: ConversationEvent[]): Fo
   const found: Found = new Map();
   if (!declaresSecrets(contract)) return found;
   const { types, objects } = contract;
-  const functions = functionsOf(contract);
+  const functions = callableFunctionsOf(contract);
 
   function search(
     text: string | undefined,

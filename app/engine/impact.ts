@@ -1,3 +1,4 @@
+import { callableFunctionsOf } from '../contract/built-in-functions.ts';
 import type { Contract } from '../contract/contract.ts';
 import { functionsOf } from '../contract/functions.ts';
 import type { Conversation, ReplyStatus, Verdict } from '../conversation/conversation.ts';
@@ -115,7 +116,7 @@ function outlineOf(contract: Contract): Outline {
   let outline = outlines.get(contract);
   if (!outline) {
     const rules = new Map(contract.withheld.map(({ name }) => [name, 'withheld']));
-    for (const [name, { toolClass, operation }] of functionsOf(contract)) {
+    for (const [name, { toolClass, operation }] of callableFunctionsOf(contract)) {
       const gating = contract.objects.filter(({ toolGates }) =>
         toolGates.some((gate) => gate.operation === operation.name),
       );

@@ -1,3 +1,4 @@
+import { callableFunctionsOf } from '../contract/built-in-functions.ts';
 import { emptyContract } from '../contract/contract.ts';
 import type { Contract } from '../contract/contract.ts';
 import { functionsOf } from '../contract/functions.ts';
@@ -47,6 +48,8 @@ export class FunctionLookup {
         finding: refusal('not_offered', `${name} opens a page, so it is not offered on mobile.`),
       };
     }
+    const builtIn = callableFunctionsOf(this.#project).get(name);
+    if (builtIn) return { target: builtIn };
     if (withheld) return { finding: refusal('not_offered', withheld.reason) };
 
     const names = this.contracts.flatMap((contract) => [...functionsOf(contract).keys()]);

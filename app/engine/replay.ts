@@ -1,11 +1,13 @@
 import type { Contract, GroundingPolicy } from '../contract/contract.ts';
 import type { Conversation } from '../conversation/conversation.ts';
+import { isJsonObject } from '../json/value.ts';
 import { judgeCall, prepareCall } from './call.ts';
 import type { PreparedCall, Run } from './call.ts';
 import { Confirmations } from './confirmation.ts';
 import { ToolGates } from './gates/tool-gates.ts';
 import { ConversationEvidence } from './grounding/evidence.ts';
 import { FunctionLookup } from './lookup.ts';
+import { Records } from './records.ts';
 import { maskSecrets } from './secrets.ts';
 import type { CallTrace, Frame, Trace } from './trace.ts';
 
@@ -30,23 +32,26 @@ export function replay(
   });
 
   const isComplete = conversation.kind === 'scenario';
+  const records = new Records(contract);
   const run: Run = {
     contract,
     context: conversation.context,
     policy: options.grounding,
     uncertainty: uncertaintyOf(conversation),
     evidence: new ConversationEvidence(conversation, lookup.contracts, prepared),
-    gates: new ToolGates(contract, isComplete),
+    records,
+    gates: new ToolGates(contract, records, isComplete),
     confirmations: new Confirmations(isComplete),
   };
   const calls: CallTrace[] = [];
   conversation.events.forEach((event, index) => {
     const call = prepared.get(index);
     if (call) calls.push(judgeCall(call, run));
-    else if (event.kind === 'record') run.gates.note(event, index);
+    else if (event.kind === 'record') records.note(event, index);
     else if (event.kind === 'user') run.confirmations.hear(event, index);
   });
-  return { calls, frames: framesOf(contract, conversation, prepared.values()) };
+  const frames = framesOf(contract, conversation, prepared.values());
+  return { calls, frames, records: records.texts() };
 }
 
 function uncertaintyOf({ kind, events, startsMidway }: Conversation): string | undefined {
@@ -64,9 +69,17 @@ function framesOf(
   const opening = context.toolClass?.trim();
   if (opening && contract.toolClasses.some(({ name }) => name === opening))
     frames.set(opening, { toolClass: opening });
-  for (const { target, index } of calls) {
-    if (target?.toolClass.source !== 'java' || frames.has(target.toolClass.name)) continue;
-    frames.set(target.toolClass.name, { toolClass: target.toolClass.name, event: index });
+  for (const call of calls) {
+    const name = frameOf(call);
+    if (name && !frames.has(name)) frames.set(name, { toolClass: name, event: call.index });
   }
   return [...frames.values()];
+}
+
+/** A call brings in its own class, or the one that it asks for. */
+function frameOf({ target, read }: PreparedCall): string | undefined {
+  if (target?.toolClass.source !== 'java') return undefined;
+  if (target.builtIn?.kind !== 'open') return target.toolClass.name;
+  const name = isJsonObject(read?.canonical) ? read.canonical.name : undefined;
+  return typeof name === 'string' ? name : undefined;
 }

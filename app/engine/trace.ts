@@ -7,9 +7,11 @@ import type { ReplyStatus, Verdict } from '../conversation/conversation.ts';
 export interface Trace {
   calls: CallTrace[];
   frames: Frame[];
+  /** The JSON text of each object's latest record, at the end. */
+  records?: Record<string, string>;
 }
 
-/** The moment at which a tool class comes into the conversation. */
+/** The moment at which a tool class or an object comes into the conversation. */
 export interface Frame {
   toolClass: string;
   /** The call that brought it in; absent when the opening context did. */
@@ -144,7 +146,7 @@ export interface GateTrace {
   outcome: 'open' | 'closed' | 'not_recorded';
   /** Each path that the predicate reads, with its value as JSON text. */
   operands: { path: string; value: string }[];
-  /** The `record` event that was read. */
+  /** The `record` event, or the write, that was read. */
   event?: number;
   location?: SourceLocation;
 }
@@ -163,6 +165,8 @@ export interface CardTrace {
   text: string;
   /** `pending` has had no answer yet; `not_recorded` is in a format that cannot hold one. */
   outcome: 'accepted' | 'declined' | 'pending' | 'not_recorded';
+  /** A consent card, which only a click answers. */
+  isConsent?: boolean;
   /** The user message that answered, when it was typed. */
   event?: number;
 }

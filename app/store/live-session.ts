@@ -14,6 +14,8 @@ interface LiveHooks {
   onWrite?: () => void;
   /** Says which values are secret, where the contract may change while the session goes on. */
   contract?: () => Contract;
+  /** Shared with a caller that also learns of secrets, so that both give one the same reference. */
+  secrets?: Map<string, string>;
 }
 
 /**
@@ -23,15 +25,23 @@ interface LiveHooks {
 export class LiveSession {
   readonly id: number;
   readonly #store: Database;
-  readonly #hooks: Required<LiveHooks>;
-  readonly #secrets = new Map<string, string>();
+  readonly #hooks: Required<Omit<LiveHooks, 'secrets'>>;
+  readonly #secrets: Map<string, string>;
   #mask: (text: string) => string;
 
-  constructor(store: Database, target: SessionTarget, session: NewLiveSession, hooks?: LiveHooks) {
-    this.id = saveSession(store, target, session).id;
+  /** Given an id, it goes on with that stored session. */
+  constructor(
+    store: Database,
+    target: SessionTarget,
+    session: NewLiveSession | number,
+    hooks?: LiveHooks,
+  ) {
+    const isNew = typeof session !== 'number';
+    this.id = isNew ? saveSession(store, target, session).id : session;
     this.#store = store;
     this.#hooks = { onWrite() {}, contract: () => target.contract, ...hooks };
-    addSecrets(target.contract, session.conversation.events, this.#secrets);
+    this.#secrets = hooks?.secrets ?? new Map<string, string>();
+    if (isNew) addSecrets(target.contract, session.conversation.events, this.#secrets);
     this.#mask = secretMask(this.#secrets);
     this.#hooks.onWrite();
   }

@@ -77,10 +77,12 @@ export class Sessions {
     return new SessionImport(this.#store, await this.target(), this.#upkeep.noteChange);
   }
 
-  startLive(session: NewLiveSession): Promise<LiveSession> {
+  /** Given an id, it goes on with that stored session. */
+  startLive(session: NewLiveSession | number, secrets?: Map<string, string>): Promise<LiveSession> {
     return this.write(
       (store, target) =>
         new LiveSession(store, target, session, {
+          secrets,
           onWrite: this.#upkeep.noteChange,
           contract: () =>
             (this.#latest.project === target.project ? this.#latest : target).contract,

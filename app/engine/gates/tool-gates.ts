@@ -1,35 +1,41 @@
-import type { Contract, ToolGate } from '../../contract/contract.ts';
+import type { Contract } from '../../contract/contract.ts';
+import type { Gate } from '../../contract/data-type.ts';
 import { toolGatesOf } from '../../contract/functions.ts';
 import type { ModelFunction } from '../../contract/functions.ts';
-import type { RecordEvent } from '../../conversation/conversation.ts';
-import { tryParseJson } from '../../json/parse.ts';
-import type { JsonValue } from '../../json/value.ts';
+import type { Records, StoredRecord } from '../records.ts';
 import type { Finding, GateTrace } from '../trace.ts';
 import { readGate } from './evaluate.ts';
 
-/** Follows a conversation's records, and reads the gates of each call against the latest. */
+interface Guarded {
+  object: string;
+  record: StoredRecord | undefined;
+  /** The JSON Pointer of the guarded value; empty for a whole call. */
+  path: string;
+}
+
+/** Reads the gates of each call against the conversation's records. */
 export class ToolGates {
   readonly #contract: Contract;
+  readonly #records: Records;
   readonly #recordsAreKnown: boolean;
-  readonly #latest = new Map<string, { event: number; values: JsonValue }>();
 
-  constructor(contract: Contract, recordsAreKnown: boolean) {
+  constructor(contract: Contract, records: Records, recordsAreKnown: boolean) {
     this.#contract = contract;
+    this.#records = records;
     this.#recordsAreKnown = recordsAreKnown;
   }
 
-  note(record: RecordEvent, event: number): void {
-    this.#latest.set(record.object, { event, values: tryParseJson(record.values) ?? null });
-  }
-
   check(target: ModelFunction, findings: Finding[]): GateTrace[] {
-    return toolGatesOf(this.#contract, target).map(({ object, gate }) =>
-      this.#read(gate, object.name, findings),
+    return toolGatesOf(this.#contract, target).map(({ object: { name }, gate }) =>
+      this.read(gate, { object: name, record: this.#records.latest(name), path: '' }, findings),
     );
   }
 
-  #read({ requires, message, location }: ToolGate, object: string, findings: Finding[]): GateTrace {
-    const record = this.#latest.get(object);
+  read(
+    { requires, message, location }: Gate,
+    { object, record, path }: Guarded,
+    findings: Finding[],
+  ): GateTrace {
     const { isOpen, operands, fault } = readGate(requires, record?.values ?? null);
     const trace = { object, requires, operands, location, event: record?.event };
     if (!record && !this.#recordsAreKnown && !fault) {
@@ -37,7 +43,7 @@ export class ToolGates {
       findings.push({
         severity: 'warning',
         code: 'not_recorded',
-        path: '',
+        path,
         message: unknown,
         step: 'gates',
       });
@@ -47,13 +53,7 @@ export class ToolGates {
     const reason = fault
       ? `The gate "${requires}" does not parse. ${fault}`
       : message || `${object} must meet: ${requires}`;
-    findings.push({
-      severity: 'error',
-      code: 'gate_closed',
-      path: '',
-      message: reason,
-      step: 'gates',
-    });
+    findings.push({ severity: 'error', code: 'gate_closed', path, message: reason, step: 'gates' });
     return { ...trace, outcome: 'closed' };
   }
 }

@@ -38,7 +38,7 @@ test.each([
 test('a gate, and the object that it reads, reach the gated function', async () => {
   const gated = await profile('verified');
   for (const other of [contract, await profile('!verified'), await profile('verified', 'String')]) {
-    expect(reachOf(other, gated).functions).toEqual(new Set(['Shop__setStock']));
+    expect(reachOf(other, gated).functions).toContain('Shop__setStock');
   }
 });
 
