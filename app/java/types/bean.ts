@@ -113,7 +113,10 @@ class Bean {
   #addGetter(method: Method, { declaration, context }: Owner): void {
     const name = getterPropertyName(method);
     const component = this.properties.find((each) => each.getterName === method.name);
-    const known = component ?? this.#find(name) ?? this.#renameByGetter(method, name, declaration);
+    const named = component ?? this.#find(name);
+    const backing = named?.field ? undefined : this.#renameByGetter(method, name, declaration);
+    if (named && backing) this.#merge(named, backing);
+    const known = backing ?? named;
     const isVisible = isPublic(method) || annotationOf(method, ...NAMING_ANNOTATIONS);
     const type = javaTypeOf(
       method.returnType,
@@ -124,8 +127,8 @@ class Bean {
     if (!property) return;
     this.#annotate(property, method, declaration);
     if (!isVisible) return;
-    // Accessors decide what is on the wire, but only the field's type has its constraints.
-    if (!property.field || unwrap(type).name !== property.type.name) property.type = type;
+    // Accessors decide what is on the wire, but the field's type is more exact and has its constraints.
+    if (!property.field || !this.#isSubtype(property.type, unwrap(type))) property.type = type;
     property.getter = method;
     property.getterName = method.name;
   }
@@ -147,6 +150,19 @@ class Bean {
     if (hasOwnGetter || annotationOf(property, 'JsonIgnore')) return undefined;
     property.name = name;
     return property;
+  }
+
+  /** Joins what a supertype's accessors declared to the field that turns out to hold it. */
+  #merge(declared: BeanProperty, backing: BeanProperty): void {
+    backing.annotations.push(...declared.annotations);
+    backing.isSettable ||= declared.isSettable;
+    this.properties.splice(this.properties.indexOf(declared), 1);
+  }
+
+  #isSubtype(type: JavaType, other: JavaType): boolean {
+    if (type.name === other.name) return true;
+    if (!type.declaration || !other.declaration) return false;
+    return this.#resolver.lineageOf(type.declaration).includes(other.declaration);
   }
 
   #addSetter(method: Method, parameter: Variable, { declaration, context }: Owner): void {

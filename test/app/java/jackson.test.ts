@@ -54,6 +54,16 @@ test.each([
     '{size>: integer32, mode<: integer64}',
   ],
   [
+    'a getter of another name that an interface declares',
+    'interface I { Long getTotal(); void setTotal(Long v); } class Q implements I { private Long sum; public Long getTotal() { return sum; } }',
+    '{total: integer64}',
+  ],
+  [
+    "a getter that returns a supertype of its field's type",
+    'class A { Long a; } class B extends A { Long b; } class Q { private B v; public A getV() { return v; } }',
+    '{v: {a: integer64, b: integer64}}',
+  ],
+  [
     'a getter of another name',
     'class Q { private Long mCount; public Long getCount() { return this.mCount; } }',
     '{count: integer64}',
