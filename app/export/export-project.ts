@@ -24,7 +24,7 @@ export async function exportProject(
   target: Target,
   options: ManifestOptions,
 ): Promise<ExportOutcome> {
-  const errors = (await checkProject(project)).filter(({ severity }) => severity === 'error');
+  const errors = await checkProject(project, 'error');
   if (errors.length > 0) return { status: 'project_errors', errors };
   if (target === 'confiqure') {
     const { writeConfiqure } = await import('./targets/confiqure.ts');

@@ -81,14 +81,12 @@ function entriesOf(root: string, folder: string): Dirent[] {
   }
 }
 
-const decoder = new TextDecoder();
-
 export function folderSources(root: string): JavaSources {
   return {
     paths: listSourceFiles(root),
     read(path) {
       try {
-        return decoder.decode(readFileSync(join(root, path)));
+        return readFileSync(`${root}/${path}`, 'utf8').replace(/^\uFEFF/, '');
       } catch (error) {
         throw new UserError(`Cannot read ${path}: ${messageOf(error)}`);
       }

@@ -1,6 +1,6 @@
 import { mergeContracts } from '../contract/contract.ts';
 import type { Contract } from '../contract/contract.ts';
-import type { Diagnostic } from '../contract/diagnostic.ts';
+import type { Diagnostic, Severity } from '../contract/diagnostic.ts';
 import { functionsOf } from '../contract/functions.ts';
 import type { JavaProject } from '../java/project.ts';
 import { UserError } from '../user-error.ts';
@@ -50,12 +50,14 @@ export async function readProject(
   return { contract, diagnostics, settings: file.settings, java, sources };
 }
 
-/** Every diagnostic of the project, the rules' included, in the order of the files. */
-export async function checkProject({ java, diagnostics }: Project): Promise<Diagnostic[]> {
+/** Every diagnostic of the project, or `only` those of one severity, in the order of the files. */
+export async function checkProject(project: Project, only?: Severity): Promise<Diagnostic[]> {
+  const { java } = project;
+  const diagnostics = project.diagnostics.filter(({ severity }) => !only || severity === only);
   if (!java) return diagnostics.toSorted(byPlace);
   const { checkJavaProject } = await import('../java/check.ts');
   const notFromJava = diagnostics.filter((diagnostic) => !java.diagnostics.includes(diagnostic));
-  return [...checkJavaProject(java), ...notFromJava].sort(byPlace);
+  return [...checkJavaProject(java, only), ...notFromJava].sort(byPlace);
 }
 
 async function javaOf(

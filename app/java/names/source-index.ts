@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../groups.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
@@ -27,7 +26,7 @@ function sourceOf(path: string, text: string): Source {
   const source = recent.find((version) => version.text === text) ?? {
     path,
     text,
-    name: posix.basename(path, '.java'),
+    name: path.slice(path.lastIndexOf('/') + 1, -'.java'.length),
     packageName: PACKAGE.exec(text)?.[1] ?? '',
     mentionsConfiqure: text.includes('Confiqure'),
   };

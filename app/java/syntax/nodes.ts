@@ -2,6 +2,8 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceLocation } from '../../contract/location.ts';
 import type { JavaFile } from './model.ts';
 
+// Each property of a node but its start is a call into the parser, so the readers ask sparingly.
+
 export function locate(node: Node, file: JavaFile): SourceLocation {
   const { startPosition: start, endPosition: end } = node;
   return {
@@ -27,12 +29,14 @@ export function isComment(node: Node): boolean {
 }
 
 export function isAnnotation(node: Node): boolean {
-  return node.type === 'annotation' || node.type === 'marker_annotation';
+  return node.type.endsWith('annotation');
 }
 
 /** The named children, without comments and without what the parser skipped. */
 export function partsOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !isComment(child) && child.type !== 'ERROR') ?? [];
+  return (
+    node?.namedChildren.filter(({ type }) => type !== 'ERROR' && !type.endsWith('_comment')) ?? []
+  );
 }
 
 export function childOfType(node: Node, type: string): Node | undefined {

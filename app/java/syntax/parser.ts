@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Node, Parser } from 'web-tree-sitter';
 import type { JavaFile } from './model.ts';
@@ -34,7 +35,7 @@ async function createParser(): Promise<Parser> {
   const { Language, Parser } = await import('web-tree-sitter');
   await Parser.init();
   const grammar = createRequire(import.meta.url).resolve('tree-sitter-java/tree-sitter-java.wasm');
-  return new Parser().setLanguage(await Language.load(grammar));
+  return new Parser().setLanguage(await Language.load(readFileSync(grammar)));
 }
 
 function parse(parser: Parser, path: string, text: string): JavaFile {

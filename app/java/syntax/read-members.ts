@@ -11,7 +11,7 @@ import type {
   TypeReference,
   Variable,
 } from './model.ts';
-import { childOfType, isAnnotation, isComment, locate, partsOf, textOf } from './nodes.ts';
+import { childOfType, isComment, locate, partsOf, textOf } from './nodes.ts';
 import {
   dimensionsOf,
   readAnnotation,
@@ -48,9 +48,11 @@ export function membersOf(container: Node | null | undefined, file: JavaFile): M
 }
 
 /** In a file in mid-edit, whole declarations can lie inside what the parser skipped. */
+const TRANSPARENT = new Set(['ERROR', 'enum_body_declarations']);
+
 function flatten(container: Node | null | undefined): Node[] {
   return (container?.namedChildren ?? []).flatMap((child) =>
-    child.type === 'ERROR' || child.type === 'enum_body_declarations' ? flatten(child) : [child],
+    TRANSPARENT.has(child.type) ? flatten(child) : child,
   );
 }
 
@@ -75,9 +77,11 @@ export function readDeclaration(
   for (const child of node.namedChildren) {
     if (child.startIndex >= name.startIndex) break;
     for (const part of child.type === 'modifiers' ? child.children : [child]) {
-      if (isAnnotation(part)) declaration.annotations.push(readAnnotation(part, file));
-      else if (isComment(part)) declaration.comments.push(readComment(part, 'inside', file));
-      else if (part !== child) declaration.modifiers.push(part.type);
+      const { type } = part;
+      if (type.endsWith('annotation')) declaration.annotations.push(readAnnotation(part, file));
+      else if (type.endsWith('_comment'))
+        declaration.comments.push(readComment(part, 'inside', file));
+      else if (part !== child) declaration.modifiers.push(type);
     }
   }
   return declaration;
@@ -158,7 +162,7 @@ export function readEnumConstant(member: Member, file: JavaFile): EnumConstant {
 }
 
 export function readTypeParameters(owner: Node, file: JavaFile): TypeParameter[] {
-  return partsOf(childOfType(owner, 'type_parameters')).map((parameter) => {
+  return partsOf(owner.childForFieldName('type_parameters')).map((parameter) => {
     const [bound] = partsOf(childOfType(parameter, 'type_bound'));
     return {
       name: textOf(childOfType(parameter, 'type_identifier') ?? parameter, file),

@@ -27,7 +27,7 @@ export function readAnnotation(node: Node, file: JavaFile): Annotation {
 
 export function readExpression(node: Node, file: JavaFile): Expression {
   const text = textOf(node, file);
-  return { ...formOf(node, text, file), text, location: locate(node, file) };
+  return { text, location: locate(node, file), ...formOf(node, text, file) };
 }
 
 export function readExpressions(list: Node | null, file: JavaFile): Expression[] {
@@ -118,11 +118,11 @@ export function readTypeReference(node: Node, file: JavaFile): TypeReference {
 }
 
 function addTypePart(reference: TypeReference, node: Node, file: JavaFile): void {
-  if (isAnnotation(node)) {
-    reference.annotations.push(readAnnotation(node, file));
-    return;
-  }
   switch (node.type) {
+    case 'annotation':
+    case 'marker_annotation':
+      reference.annotations.push(readAnnotation(node, file));
+      break;
     case 'annotated_type':
     case 'array_type':
     case 'generic_type':
