@@ -71,7 +71,7 @@ export class ConversationEvidence {
 
   /** Where a value with no evidence came from. Of several places, the earliest is the root cause. */
   explain(needle: Needle, call: number): Miss {
-    if (this.#contracts.some((contract) => findNeedle(descriptionsOf(contract), needle) >= 0)) {
+    if (this.#contracts.some((contract) => findNeedle(descriptionsOf(contract), needle))) {
       return { hint: 'instructions_only' };
     }
     const [first] = [this.#heard, this.#told]

@@ -6,15 +6,17 @@ interface Shift {
   after: number;
 }
 
+/** The first stretch to replace at or after an offset. */
+type Finder = (text: string, from: number) => RegExpExecArray | null;
+
 const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
-const NON_ASCII = /[\u0080-\uffff]/;
+const NON_ASCII = /[\u0080-\uffff]/g;
 // A character with what composes onto it: marks, half-width voicing and Hangul jamo.
 const CLUSTER = /[^][\p{M}\uff9e-\uff9f\u1160-\u11ff]+|\P{ASCII}/gu;
-const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
 
 /**
- * Text in the form in which it is matched: without letter case, Unicode form, runs of white space,
- * or the style of quotes and dashes. It remembers where each character came from.
+ * Text in the form in which it is matched: without letter case, Unicode form, or the style of quotes
+ * and dashes. It remembers where each character came from.
  */
 export class FoldedText {
   readonly text: string;
@@ -25,10 +27,9 @@ export class FoldedText {
   constructor(source: string, isJson = false) {
     this.#source = source;
     this.#isJson = isJson;
-    let text =
-      isJson && source.includes('\\') ? this.#rewrite(source, JSON_ESCAPE, unescape) : source;
-    if (NON_ASCII.test(text)) text = this.#rewrite(text, CLUSTER, foldCluster);
-    this.text = this.#rewrite(text, IRREGULAR_SPACE, () => ' ').toLowerCase();
+    const decoded =
+      isJson && source.includes('\\') ? this.#rewrite(source, nextEscape, unescape) : source;
+    this.text = this.#rewrite(decoded, nextCluster, foldKnownCluster).toLowerCase();
   }
 
   sourceOffset(offset: number): number {
@@ -41,24 +42,51 @@ export class FoldedText {
     return this.#isJson ? text.replaceAll(JSON_ESCAPE, unescape) : text;
   }
 
-  #rewrite(text: string, pattern: RegExp, replace: (match: string) => string): string {
+  #rewrite(text: string, next: Finder, replace: (match: string) => string): string {
+    let match = next(text, 0);
+    if (!match) return text;
     const shifts: Shift[] = [];
-    let growth = 0;
-    const rewritten = text.replace(pattern, (match, offset: number) => {
-      const replacement = replace(match);
-      if (replacement.length !== match.length) {
-        growth += replacement.length - match.length;
-        shifts.push({ before: offset + match.length, after: offset + match.length + growth });
-      }
-      return replacement;
-    });
+    let rewritten = '';
+    let end = 0;
+    for (; match; match = next(text, end)) {
+      const replacement = replace(match[0]);
+      rewritten += text.slice(end, match.index) + replacement;
+      end = match.index + match[0].length;
+      if (replacement.length !== match[0].length)
+        shifts.push({ before: end, after: rewritten.length });
+    }
     if (shifts.length > 0) this.#passes.push(shifts);
-    return rewritten;
+    return rewritten + text.slice(end);
   }
+}
+
+function nextEscape(text: string, from: number): RegExpExecArray | null {
+  JSON_ESCAPE.lastIndex = from;
+  return JSON_ESCAPE.exec(text);
+}
+
+/** The cluster pattern is slow, so a simple one skips the ASCII before it. */
+function nextCluster(text: string, from: number): RegExpExecArray | null {
+  NON_ASCII.lastIndex = from;
+  if (!NON_ASCII.test(text)) return null;
+  CLUSTER.lastIndex = Math.max(from, NON_ASCII.lastIndex - 2);
+  return CLUSTER.exec(text);
 }
 
 function unescape(escape: string): string {
   return JSON.parse(`"${escape}"`) as string;
+}
+
+const MAX_KNOWN_CLUSTERS = 20_000;
+const knownClusters = new Map<string, string>();
+
+function foldKnownCluster(cluster: string): string {
+  let folded = knownClusters.get(cluster);
+  if (folded === undefined) {
+    if (knownClusters.size === MAX_KNOWN_CLUSTERS) knownClusters.clear();
+    knownClusters.set(cluster, (folded = foldCluster(cluster)));
+  }
+  return folded;
 }
 
 function foldCluster(cluster: string): string {

@@ -2,8 +2,17 @@ import { FoldedText } from './fold.ts';
 
 /** A value to look for, in folded form. */
 export interface Needle {
+  /** With one space for each run of white space. */
   text: string;
   isId: boolean;
+  /** Its words, as written and then with each other style of quotes. */
+  spellings: string[][];
+}
+
+/** A stretch of a folded text. */
+export interface Match {
+  start: number;
+  end: number;
 }
 
 // Hangul is written with spaces, but its particles attach to the word before them.
@@ -27,7 +36,14 @@ const IS_WORD_CHARACTER = new RegExp(WORD_CHARACTER, 'v');
 export const TOKEN: RegExp = new RegExp(`${WORD_CHARACTER}+|[${UNSPACED}]`, 'gv');
 
 export function needleOf(value: string, isId: boolean): Needle {
-  return { text: new FoldedText(value).text.trim().replace(/^# ?(?=.)/, ''), isId };
+  const text = singleSpaced(new FoldedText(value).text.trim()).replace(/^# ?(?=.)/, '');
+  // Single and double quotes are told apart in the haystack, which spares rewriting every JSON key.
+  const swapped = /['"]/.test(text) ? [text.replaceAll('"', "'"), text.replaceAll("'", '"')] : [];
+  return { text, isId, spellings: [text, ...swapped].map((spelling) => spelling.split(' ')) };
+}
+
+export function singleSpaced(text: string): string {
+  return text.replaceAll(/\s+/g, ' ');
 }
 
 export function isWordCharacter(character: string | undefined): boolean {
@@ -40,22 +56,36 @@ function isDigit(character: string | undefined): boolean {
   return character !== undefined && character >= '0' && character <= '9';
 }
 
-/** The folded offset of the first match that starts and ends on token boundaries, or -1. */
-export function findNeedle(haystack: FoldedText, needle: Needle): number {
-  const start = findSpelling(haystack, needle.text, needle);
-  if (start >= 0 || !/['"]/.test(needle.text)) return start;
-  // Single and double quotes are told apart in the haystack, which spares rewriting every JSON key.
-  const swapped = [needle.text.replaceAll('"', "'"), needle.text.replaceAll("'", '"')];
-  return Math.max(...swapped.map((spelling) => findSpelling(haystack, spelling, needle)));
+/** The first match that starts and ends on token boundaries. */
+export function findNeedle(haystack: FoldedText, needle: Needle): Match | undefined {
+  const { text } = haystack;
+  for (const words of needle.spellings) {
+    const first = words[0];
+    if (!first) continue;
+    for (let start = text.indexOf(first); start >= 0; start = text.indexOf(first, start + 1)) {
+      if (runsOn(haystack, start, -1, needle)) continue;
+      const end = endOfWords(text, start, words);
+      if (end >= 0 && !runsOn(haystack, end - 1, 1, needle)) return { start, end };
+    }
+  }
+  return undefined;
 }
 
-function findSpelling(haystack: FoldedText, spelling: string, needle: Needle): number {
-  const { text } = haystack;
-  for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + 1)) {
-    const last = start + spelling.length - 1;
-    if (!runsOn(haystack, start, -1, needle) && !runsOn(haystack, last, 1, needle)) return start;
+const SPACES = /\s+/y;
+
+/** Where the words end if they follow each other from `start`, else -1. */
+function endOfWords(text: string, start: number, words: string[]): number {
+  let end = start;
+  for (const word of words) {
+    if (end > start) {
+      SPACES.lastIndex = end;
+      if (!SPACES.test(text)) return -1;
+      end = SPACES.lastIndex;
+    }
+    if (!text.startsWith(word, end)) return -1;
+    end += word.length;
   }
-  return -1;
+  return end;
 }
 
 /** Whether the token that has a character at `edge` goes on past it in the given direction. */

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Span } from '../trace.ts';
-import { isWordCharacter } from './match.ts';
+import { isWordCharacter, needleOf, singleSpaced } from './match.ts';
 import type { Needle } from './match.ts';
 import { vouchesFor } from './passage-search.ts';
 import type { Passage } from './passage.ts';
@@ -28,14 +28,14 @@ export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | 
     const { folded } = passage;
     for (const [start, end] of candidates(text, allowed, folded.text)) {
       if (budget-- === 0) return best;
-      const seen = folded.text.slice(start, end);
+      const seen = singleSpaced(folded.text.slice(start, end));
       const edits = distance(text, seen);
       const isNear = edits <= allowed || (isId && seen.includes(text));
       if (!isNear || edits === 0) continue;
       // Between equally near values, the one that starts alike for longer is the likelier.
       const cost = edits - sharedPrefixLength(text, seen) / (MAX_LENGTH + 1);
-      if (cost >= least || !vouchesFor(passage, { text: seen, isId })) continue;
-      best = { suggestion: folded.original(start, end), span: passage.span(start, end - start) };
+      if (cost >= least || !vouchesFor(passage, needleOf(seen, isId))) continue;
+      best = { suggestion: folded.original(start, end), span: passage.span({ start, end }) };
       least = cost;
     }
   }

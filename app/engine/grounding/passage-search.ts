@@ -40,9 +40,9 @@ export class PassageSearch {
       const passage = search.candidates[search.next];
       if (!passage || passage.arrival >= before) break;
       search.next++;
-      const start = findNeedle(passage.folded, needle);
-      if (start < 0) continue;
-      const sighting = { passage, span: passage.span(start, needle.text.length) };
+      const match = findNeedle(passage.folded, needle);
+      if (!match) continue;
+      const sighting = { passage, span: passage.span(match) };
       if (vouchesFor(passage, needle)) search.vouching = sighting;
       else search.other ??= sighting;
     }

@@ -1,7 +1,7 @@
 import type { Evidence, Span } from '../trace.ts';
 import { FoldedText } from './fold.ts';
 import { findNeedle } from './match.ts';
-import type { Needle } from './match.ts';
+import type { Match, Needle } from './match.ts';
 
 export type Voice = Evidence['from'] | 'assistant' | 'instructions' | 'bad_reply';
 
@@ -40,16 +40,16 @@ export class Passage {
     const { passed } = this.#parts;
     return (
       passed !== undefined &&
-      findNeedle((this.#passed ??= new FoldedText(passed, true)), needle) >= 0
+      findNeedle((this.#passed ??= new FoldedText(passed, true)), needle) !== undefined
     );
   }
 
-  span(start: number, length: number): Span {
+  span({ start, end }: Match): Span {
     const { folded } = this;
     return {
       ...this.#parts.anchor,
       start: folded.sourceOffset(start),
-      end: folded.sourceOffset(start + length),
+      end: folded.sourceOffset(end),
     };
   }
 }

@@ -18,8 +18,7 @@ export function suggestSlots(calls: CallEvent[], messages: MessageEvent[]): numb
   return calls.map((call) => {
     for (const value of valuesOf(tryParseJson(call.arguments))) {
       const needle = needleOf(value, false);
-      const holds = (text: FoldedText): boolean =>
-        needle.text !== '' && findNeedle(text, needle) >= 0;
+      const holds = (text: FoldedText): boolean => findNeedle(text, needle) !== undefined;
       if (!returned.some(holds)) slot = Math.max(slot, said.findIndex(holds) + 1);
     }
     if (call.answer) {
