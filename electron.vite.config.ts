@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { UserConfig } from 'electron-vite';
+import { commonJsFolder } from './scripts/build/common-js-folder.ts';
 import { extraNotices } from './scripts/build/extra-notices.ts';
 import { noNodeBuiltins } from './scripts/build/no-node-builtins.ts';
 
@@ -8,6 +9,7 @@ import { noNodeBuiltins } from './scripts/build/no-node-builtins.ts';
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 const main: UserConfig['main'] = {
+  plugins: [commonJsFolder()],
   // The package's `main` is a UMD file whose inner requires a bundler cannot follow.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   build: {
@@ -16,8 +18,13 @@ const main: UserConfig['main'] = {
     license,
     rolldownOptions: {
       input: { cli: 'main/bin.ts', desktop: 'main/desktop.ts', worker: 'main/worker.ts' },
-      // main/runtime/paths.ts counts on every chunk lying beside the entries.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        // An ES import of a Node module loads all of its lazy parts, which slows every start.
+        format: 'cjs',
+        entryFileNames: '[name].js',
+        // main/runtime/paths.ts counts on every chunk lying beside the entries.
+        chunkFileNames: '[name]-[hash].js',
+      },
     },
   },
 };
