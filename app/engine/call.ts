@@ -15,6 +15,8 @@ import { applyHostChecks } from './host-checks.ts';
 import type { FunctionLookup, Lookup } from './lookup.ts';
 import { checkWrite } from './object-write.ts';
 import type { Records } from './records.ts';
+import { readProfileCall } from './profile-call.ts';
+import type { ProfileCall } from './profile-call.ts';
 import { checkReply } from './reply.ts';
 import type { ReplyCheck } from './reply.ts';
 import { requestFor } from './request.ts';
@@ -30,6 +32,7 @@ export interface PreparedCall extends Lookup {
   reply: ReplyCheck;
   /** The JSON text of the values that it was passed. */
   passed: string;
+  profile?: ProfileCall;
 }
 
 /** What the calls of one replay share. */
@@ -51,7 +54,9 @@ export function prepareCall(event: CallEvent, index: number, lookup: FunctionLoo
   const passed = read?.isJson
     ? read.walk.leaves.map(({ row }) => row.sent).join()
     : event.arguments;
-  return { target, finding, event, index, read, passed, reply: checkReply(event.result, target) };
+  const reply = checkReply(event.result, target);
+  const profile = readProfileCall(event, index, { target }, lookup);
+  return { target, finding, event, index, read, passed, reply, profile };
 }
 
 export function judgeCall(call: PreparedCall, run: Run): CallTrace {
@@ -79,6 +84,7 @@ export function judgeCall(call: PreparedCall, run: Run): CallTrace {
     ...(read?.walk.findings ?? []),
     ...call.reply.findings,
   ];
+  if (call.profile) addProfileAdvice(trace, call.profile);
   if (event.expect) trace.unmet = unmetExpectations(trace, event.expect);
   return trace;
 }
@@ -93,6 +99,12 @@ interface PassedCall {
   value: JsonValue;
   /** The wording of each consent that it asks for. */
   consents: string[] | undefined;
+}
+
+function addProfileAdvice(trace: CallTrace, profile: ProfileCall): void {
+  trace.profile = profile.trace;
+  trace.findings.push(...profile.advice);
+  if (trace.verdict !== 'rejected') trace.findings = trace.findings.concat(profile.sdkAdvice);
 }
 
 /** Grounding, gates and host checks. Returns nothing when any step so far had an error. */

@@ -4,7 +4,8 @@ import type { Contract } from '../contract/contract.ts';
 import { functionsOf } from '../contract/functions.ts';
 import type { ModelFunction } from '../contract/functions.ts';
 import { nearestName } from '../contract/nearest.ts';
-import type { Conversation } from '../conversation/conversation.ts';
+import type { Conversation, ConversationEvent } from '../conversation/conversation.ts';
+import { markProfileTools } from '../profile/own-list.ts';
 import { readEmbeddedToolList } from '../schema/tool-list.ts';
 import { UserError } from '../user-error.ts';
 import { ANYTHING } from './conversion/convert.ts';
@@ -25,13 +26,15 @@ interface RecordedTools {
 /** The functions that one conversation can call: the project's, then those that its recording declares. */
 export class FunctionLookup {
   readonly contracts: Contract[];
+  readonly events: readonly ConversationEvent[];
   readonly #project: Contract;
   readonly #isMobile: boolean;
   readonly #recordingFault: string;
 
-  constructor(project: Contract, { tools, context }: Conversation) {
+  constructor(project: Contract, { tools, context, events }: Conversation) {
     const recorded = tools === undefined ? undefined : recordedTools(tools);
     this.contracts = recorded ? [project, recorded.contract] : [project];
+    this.events = events;
     this.#project = project;
     this.#isMobile = context.client === 'mobile';
     this.#recordingFault = recorded?.fault ? ` ${recorded.fault}` : '';
@@ -93,7 +96,9 @@ function recordedTools(text: string): RecordedTools {
   let recorded = recordedByText.get(text);
   if (recorded) return recorded;
   try {
-    recorded = { contract: readEmbeddedToolList(text, "the recording's tool list") };
+    recorded = {
+      contract: markProfileTools(readEmbeddedToolList(text, "the recording's tool list")),
+    };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     recorded = { contract: emptyContract(), fault: error.message };

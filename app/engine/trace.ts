@@ -2,6 +2,7 @@ import type { GroundingPolicy } from '../contract/contract.ts';
 import type { Severity } from '../contract/diagnostic.ts';
 import type { SourceLocation } from '../contract/location.ts';
 import type { ReplyStatus, Verdict } from '../conversation/conversation.ts';
+import type { ProfileTrace } from '../profile/profile-trace.ts';
 
 /** What the engine made of one conversation. Plain JSON. */
 export interface Trace {
@@ -34,6 +35,8 @@ export interface CallTrace {
   gates: GateTrace[];
   hostChecks: HostCheckTrace[];
   card?: CardTrace;
+  /** Present for a call of one of Configure's tools. */
+  profile?: ProfileTrace;
   /** Where the operation is declared. */
   location?: SourceLocation;
   /** How the call differs from its `expect`: empty when it is met, absent when there is none. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { emptyContract } from '../contract/contract.ts';
 import type { Contract } from '../contract/contract.ts';
+import { hasProfileTools } from '../profile/own-list.ts';
 import { readToolList, ToolListError } from '../schema/tool-list.ts';
 import { UserError } from '../user-error.ts';
 import type { KeyPath, SettingsFile } from './settings/file.ts';
@@ -29,20 +30,32 @@ export function toolListPaths({ toolLists = [] }: SettingsFile['settings']): str
   return toolLists.map((path) => posix.normalize(path.replaceAll('\\', '/')));
 }
 
-/** The command line's list, when there is one, takes the place of the settings'. */
-export async function readProfileTools(file: SettingsFile, names?: string[]): Promise<Contract> {
-  if (names) return await profileContract(names);
-  if (!file.settings.profileTools) return emptyContract();
+/**
+ * The command line's names, when there are any, take the place of the settings'. A list of the
+ * user's own profile tools takes the place of the whole catalog.
+ */
+export async function readProfileTools(
+  file: SettingsFile,
+  lists: Contract[],
+  names?: string[],
+): Promise<Contract> {
+  const chosen = names ?? file.settings.profileTools;
+  const hasOwnList = lists.some(hasProfileTools);
+  if (!chosen && !hasOwnList) return emptyContract();
+  const { catalogContract, unlistedTools } = await import('../profile/catalog.ts');
+  let catalog = emptyContract();
   try {
-    return await profileContract(file.settings.profileTools);
+    catalog = catalogContract(chosen ?? []);
   } catch (error) {
+    if (names) throw error;
     reportRefusal(error, ['profileTools'], file);
-    return emptyContract();
   }
-}
-
-async function profileContract(names: string[]): Promise<Contract> {
-  throw new UserError(`This version has no profile tools to offer (${names.join(', ')}).`);
+  if (!hasOwnList) return catalog;
+  if (file.settings.profileTools) {
+    const message = 'A tool list holds the profile tools, so this setting is not used.';
+    file.report('warning', ['profileTools'], message);
+  }
+  return unlistedTools(lists);
 }
 
 function reportRefusal(error: unknown, keys: KeyPath, file: SettingsFile): void {

@@ -3,6 +3,7 @@ import type { Contract } from '../contract/contract.ts';
 import type { Diagnostic, Severity } from '../contract/diagnostic.ts';
 import { functionsOf } from '../contract/functions.ts';
 import type { JavaProject } from '../java/project.ts';
+import { markProfileTools } from '../profile/own-list.ts';
 import { UserError } from '../user-error.ts';
 import { readListedTools, readProfileTools } from './declared-tools.ts';
 import { SETTINGS_FILE } from './settings/file.ts';
@@ -34,11 +35,11 @@ export async function readProject(
 ): Promise<Project> {
   const unreadable: Diagnostic[] = [];
   const [file, java] = await Promise.all([settingsOf(sources), javaOf(sources, unreadable)]);
+  const lists = [...(extra.lists ?? []), ...readListedTools(sources, file)].map(markProfileTools);
   const joined = mergeContracts([
     ...(java ? [java.contract] : []),
-    ...(extra.lists ?? []),
-    ...readListedTools(sources, file),
-    await readProfileTools(file, extra.profileTools),
+    ...lists,
+    await readProfileTools(file, lists, extra.profileTools),
   ]);
   const contract = applyPolicies(joined, file);
   const diagnostics = [
@@ -96,7 +97,7 @@ async function settingsOf(sources: ProjectSources): Promise<SettingsFile> {
 /** Tools of a list that lose their name to an earlier declaration. */
 function hiddenTools(contract: Contract): Diagnostic[] {
   return contract.toolClasses
-    .filter(({ source }) => source === 'schema')
+    .filter(({ source }) => source !== 'java')
     .flatMap(({ operations }) => operations)
     .flatMap((operation): Diagnostic[] => {
       const used = functionsOf(contract).get(operation.functionName);

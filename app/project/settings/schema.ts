@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GROUNDING_POLICIES } from '../../contract/contract.ts';
+import { PROFILE_NAMES } from '../../profile/options.ts';
 
 const pointer = z.string().regex(/^(\/.*)?$/, 'a property is a JSON Pointer, such as "/body"');
 
@@ -29,10 +30,11 @@ export const settingsSchema = z
         'Grounding policies by function name, then by the JSON Pointer of a property. A pointer covers all below it, and * stands for any one key or index.',
       ),
     profileTools: z
-      .array(z.string().min(1))
+      // The catalog checks the names, since it can suggest the one that was meant.
+      .array(z.string().min(1).meta({ enum: PROFILE_NAMES }))
       .optional()
       .describe(
-        "Configure's profile tools to offer: default, or connectors, actions and advanced flags by name.",
+        "Configure's profile tools to offer: default, a preset, or connectors, actions and advanced flags by name.",
       ),
   })
   .meta({ title: 'Toolclass Console project settings' });
