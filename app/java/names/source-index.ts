@@ -1,4 +1,5 @@
 import { groupBy } from '../groups.ts';
+import { memoised } from '../memo.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
 import type { ParseJava } from '../syntax/parser.ts';
@@ -11,7 +12,7 @@ interface Source {
   name: string;
   packageName: string;
   mentionsConfiqure: boolean;
-  typeNames?: string[];
+  otherNames?: string[];
   parsed?: JavaFile;
 }
 
@@ -35,12 +36,38 @@ function sourceOf(path: string, text: string): Source {
   return source;
 }
 
-/** The words that follow `class` and the like, so every type that the file may declare. */
-function typeNamesOf(source: Source): string[] {
-  return (source.typeNames ??= Array.from(
-    source.text.matchAll(TYPE_NAME),
-    ([, name = '']) => name,
-  ));
+/** The other words that follow `class` and the like, so every further type that the file may declare. */
+function otherNamesOf(source: Source): string[] {
+  source.otherNames ??= [
+    ...new Set(Array.from(source.text.matchAll(TYPE_NAME), ([, name = '']) => name)),
+  ].filter((name) => name !== source.name);
+  return source.otherNames;
+}
+
+/** A package's files by the types that they may declare. A file named after a type wins. */
+const declarersOf = memoised((sources: Source[]) => {
+  const declarers = groupBy(sources, ({ name }) => name);
+  for (const source of sources) {
+    for (const name of otherNamesOf(source)) {
+      const others = declarers.get(name) ?? [];
+      if (others[0]?.name !== name) declarers.set(name, [...others, source]);
+    }
+  }
+  return declarers;
+});
+
+let recentPackages = new Map<string, Source[]>();
+
+/** A package whose files have not changed keeps its list, and so what is known about it. */
+function packagesOf(sources: Source[]): Map<string, Source[]> {
+  const packages = groupBy(sources, ({ packageName }) => packageName);
+  for (const [name, members] of packages) {
+    const recent = recentPackages.get(name);
+    if (recent?.length === members.length && recent.every((each, at) => each === members[at])) {
+      packages.set(name, recent);
+    }
+  }
+  return (recentPackages = packages);
 }
 
 /** Finds a project's files by package and name, and parses each only when it is asked for. */
@@ -48,16 +75,14 @@ export class SourceIndex {
   readonly #parse: ParseJava;
   readonly #byPath: Map<string, Source>;
   readonly #byPackage: Map<string, Source[]>;
-  readonly #byName: Map<string, Source[]>;
-  readonly #declaredNames = new Map<string, Set<string>>();
+  #byName?: Map<string, Source[]>;
 
   constructor(sources: JavaSources, parse: ParseJava) {
     const paths = sources.paths.filter((path) => path.endsWith('.java')).sort();
     const all = paths.map((path) => sourceOf(path, sources.read(path)));
     this.#parse = parse;
     this.#byPath = new Map(all.map((source) => [source.path, source]));
-    this.#byPackage = groupBy(all, ({ packageName }) => packageName);
-    this.#byName = groupBy(all, ({ name }) => name);
+    this.#byPackage = packagesOf(all);
   }
 
   file(path: string): JavaFile | undefined {
@@ -74,25 +99,17 @@ export class SourceIndex {
 
   /** The files of a package that are named after the type, else those that seem to declare it. */
   filesDeclaring(packageName: string, name: string): JavaFile[] {
-    const named = this.#byName.get(name)?.filter((source) => source.packageName === packageName);
-    const sources = named?.length ? named : this.#secondarySources(packageName, name);
-    return sources.map((source) => this.#parsed(source));
+    const members = this.#byPackage.get(packageName);
+    const sources = members && declarersOf(members).get(name);
+    return sources?.map((source) => this.#parsed(source)) ?? [];
   }
 
   /** The top-level types of that name, in any package, that have a file of their own. */
   typesNamed(name: string): TypeDeclaration[] {
+    this.#byName ??= groupBy(this.#byPath.values(), (source) => source.name);
     return (this.#byName.get(name) ?? [])
       .flatMap((source) => this.#parsed(source).types)
       .filter((type) => type.name === name);
-  }
-
-  /** Most names that get here are the JDK's, so one set for the package turns them away. */
-  #secondarySources(packageName: string, name: string): Source[] {
-    const sources = this.#byPackage.get(packageName);
-    if (!sources) return [];
-    const names = this.#declaredNames.get(packageName) ?? new Set(sources.flatMap(typeNamesOf));
-    this.#declaredNames.set(packageName, names);
-    return names.has(name) ? sources.filter((source) => typeNamesOf(source).includes(name)) : [];
   }
 
   #parsed(source: Source): JavaFile {

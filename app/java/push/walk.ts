@@ -21,6 +21,7 @@ const followedNamesOf = memoised((type: TypeDeclaration) => {
 export class PushWalk {
   readonly #index: SourceIndex;
   readonly #selection: PushSelection;
+  readonly #foundIn = memoised((_file: JavaFile) => new Map<string, TypeDeclaration[]>());
   readonly #successorsOf = memoised((type: TypeDeclaration) =>
     followedNamesOf(type).flatMap((name) => this.#lookUp(name, type.file)),
   );
@@ -48,6 +49,13 @@ export class PushWalk {
   }
 
   #lookUp(name: string, from: JavaFile): TypeDeclaration[] {
+    const found = this.#foundIn(from);
+    let types = found.get(name);
+    if (!types) found.set(name, (types = this.#search(name, from)));
+    return types;
+  }
+
+  #search(name: string, from: JavaFile): TypeDeclaration[] {
     const head = headOf(name);
     const qualified = head === name ? [] : this.#byLongestPrefix(name);
     if (qualified.length > 0) return qualified;
@@ -66,10 +74,11 @@ export class PushWalk {
   }
 
   #byLongestPrefix(name: string): TypeDeclaration[] {
-    const parts = name.split('.');
-    for (let last = parts.pop(); last; last = parts.pop()) {
-      const types = this.#inPackage(parts.join('.'), last);
+    for (let end = name.length; end > 0;) {
+      const dot = name.lastIndexOf('.', end - 1);
+      const types = this.#inPackage(name.slice(0, Math.max(dot, 0)), name.slice(dot + 1, end));
       if (types.length > 0) return types;
+      end = dot;
     }
     return [];
   }

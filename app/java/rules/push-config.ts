@@ -1,4 +1,4 @@
-import { planPush } from '../push/plan.ts';
+import { readPushSelection } from '../push/selection.ts';
 import { PUSH_CONFIG_FILE } from '../source-files.ts';
 import { startOfFile } from '../syntax/ranges.ts';
 import type { Rule } from './rule.ts';
@@ -9,7 +9,7 @@ export const pushConfig: Rule = {
   summary:
     '`confiqure.config.json` must be a JSON object whose `scanPaths` and `ignore` are lists of strings.',
   *check(project) {
-    const { fault } = planPush(project).selection;
+    const { fault } = readPushSelection(project.sources);
     if (fault)
       yield {
         at: startOfFile(PUSH_CONFIG_FILE),

@@ -1,3 +1,4 @@
+import { memoised } from '../memo.ts';
 import { inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
 import type { Resolver } from '../names/resolver.ts';
 import type { Declaration, Method, TypeDeclaration, Variable } from '../syntax/model.ts';
@@ -136,7 +137,7 @@ class Bean {
   /** A private field with no getter of its own name goes by the name of the getter that returns it. */
   #renameByGetter(
     { returned }: Method,
-    name: string | undefined,
+    name: string,
     owner: TypeDeclaration,
   ): BeanProperty | undefined {
     if (!name || returned?.kind !== 'name') return undefined;
@@ -145,7 +146,7 @@ class Bean {
     const hasOwnGetter = owner.methods.some(
       (method) =>
         method.parameters.length === 0 &&
-        getterPropertyName(method)?.toLowerCase() === returned.name.toLowerCase(),
+        getterPropertyName(method).toLowerCase() === returned.name.toLowerCase(),
     );
     if (hasOwnGetter || annotationOf(property, 'JsonIgnore')) return undefined;
     property.name = name;
@@ -166,12 +167,10 @@ class Bean {
   }
 
   #addSetter(method: Method, parameter: Variable, { declaration, context }: Owner): void {
-    const suffix = /^set(\P{Ll}.*)$/u.exec(method.name)?.[1];
-    const isNamed = annotationOf(method, ...NAMING_ANNOTATIONS) !== undefined;
-    if (!suffix && !isNamed) return;
-    const name = suffix ? accessorPropertyName(suffix) : method.name;
+    const name = setterPropertyName(method);
+    if (!name) return;
     const known = this.#find(name);
-    if (!known && !isNamed && !isPublic(method)) return;
+    if (!known && !isPublic(method) && !annotationOf(method, ...NAMING_ANNOTATIONS)) return;
     const scope = bind(context, method.typeParameters, [], this.#resolver);
     const property =
       known ??
@@ -182,7 +181,7 @@ class Bean {
 
   /** Letter case is the last resort, since `getXOffset` and `getURL` do not tell it. */
   #find(name: string | undefined): BeanProperty | undefined {
-    if (name === undefined) return undefined;
+    if (!name) return undefined;
     const lowerCase = name.toLowerCase();
     return (
       this.properties.find((each) => each.name === name) ??
@@ -202,11 +201,19 @@ class Bean {
   }
 }
 
-function getterPropertyName(method: Method): string | undefined {
+/** Empty when the method is no getter. */
+const getterPropertyName = memoised((method: Method): string => {
   const { name: returnType } = method.returnType;
-  if (returnType === 'void') return undefined;
+  if (returnType === 'void') return '';
   const prefix = /^boolean$/i.test(returnType) ? /^(?:get|is)(.+)$/ : /^get(.+)$/;
-  const suffix = prefix.exec(method.name)?.[1];
+  return propertyNameOf(method, prefix);
+});
+
+/** Empty when the method is no setter. */
+const setterPropertyName = memoised((method: Method) => propertyNameOf(method, /^set(\P{Ll}.*)$/u));
+
+function propertyNameOf(method: Method, form: RegExp): string {
+  const suffix = form.exec(method.name)?.[1];
   if (suffix) return accessorPropertyName(suffix);
-  return annotationOf(method, ...NAMING_ANNOTATIONS) ? method.name : undefined;
+  return annotationOf(method, ...NAMING_ANNOTATIONS) ? method.name : '';
 }

@@ -79,7 +79,9 @@ function jsonValueOf(
   for (const owner of hierarchy.filter(isProjectType)) {
     const { declaration } = owner;
     const member = [...declaration.methods, ...declaration.fields].find(({ annotations }) =>
-      values.isOn(annotationOf({ annotations: inScope(annotations, declaration) }, 'JsonValue')),
+      annotations.some(
+        (each) => each.name === 'JsonValue' && values.isOn({ ...each, scope: declaration }),
+      ),
     );
     if (!member) continue;
     const reference = 'type' in member ? member.type : member.returnType;

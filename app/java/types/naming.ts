@@ -35,7 +35,8 @@ export function applyNamingStrategy(strategy: string | undefined, name: string):
 
 /** The property that `getName`, `isName` or `setName` stands for: its leading capitals are lowered. */
 export function accessorPropertyName(suffix: string): string {
-  return suffix.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
+  const [capitals = ''] = /^\p{Lu}+/u.exec(suffix) ?? [];
+  return capitals.toLowerCase() + suffix.slice(capitals.length);
 }
 
 /** The name that Jackson 2 takes from a getter, where that is not the field's: `eTag` is `etag`. */

@@ -94,3 +94,10 @@ test('go to definition', async () => {
     undefined,
   ]);
 });
+
+test('a type that an edit adds to a neighbouring file is found', async () => {
+  const files = { 'T.java': toolTaking('Q'), 'Other.java': 'class Other {}' };
+  expect((await read(files)).diagnostics).toMatchObject([{ rule: 'unresolved-type' }]);
+  const edited = await read({ ...files, 'Other.java': 'class Other {} record Q(Long n) {}' });
+  expect(edited.diagnostics).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import type { QuickFix } from '../../../contract/diagnostic.ts';
+import { memoised } from '../../memo.ts';
 import type { JavaModel } from '../../model.ts';
 import { evaluate } from '../../names/annotation-values.ts';
 import type { Expression } from '../../syntax/model.ts';
@@ -48,12 +49,12 @@ export function memberValuesOf(
 }
 
 /** The paths of the Spring mappings on and in tool classes. */
-export function pathValuesOf(project: JavaModel): MemberValue[] {
+export const pathValuesOf: (project: JavaModel) => readonly MemberValue[] = memoised((project) => {
   const members = Object.fromEntries(MAPPINGS.map((name) => [name, ['value', 'path']]));
   return memberValuesOf(project, members)
     .filter(({ type }) => isToolClass(type))
     .map((each) => ({ ...each, member: 'path' }));
-}
+});
 
 export function manifestValuesOf(project: JavaModel): MemberValue[] {
   return [...memberValuesOf(project, MANIFEST_MEMBERS), ...pathValuesOf(project)];
