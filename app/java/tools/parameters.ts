@@ -7,6 +7,7 @@ import { constrain, NOT_NULL_ANNOTATIONS } from '../types/constraints.ts';
 import { javaTypeOf, type TypeContext } from '../types/java-type.ts';
 import { isPrimitive, unwrap } from '../types/library.ts';
 import type { Reading } from '../types/reading.ts';
+import { validatedGroupsOf } from '../types/validation-groups.ts';
 
 const INJECTED_TYPES = new Set(
   `ConfiqureCallback HttpServletRequest HttpServletResponse ServletRequest ServletResponse
@@ -77,9 +78,10 @@ function propertyOf(
 ): Property {
   const type = javaTypeOf(parameter.type, context, reading.resolver);
   const annotations = inScope(parameter.annotations, context.scope);
+  const groups = validatedGroupsOf(parameter, context.scope, reading.resolver);
   return {
     name: parameter.name,
-    type: constrain(reading.read(type), annotations, reading.values),
+    type: constrain(reading.inGroups(groups).read(type), annotations, reading.values),
     required:
       isPrimitive(type) ||
       annotationOf(parameter, 'RequestBody', ...NOT_NULL_ANNOTATIONS) !== undefined,

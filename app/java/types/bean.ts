@@ -12,7 +12,7 @@ import {
   type TypeContext,
 } from './java-type.ts';
 import { unwrap } from './library.ts';
-import { lombokGetterName } from './lombok.ts';
+import { lombokGetterName, withoutLombokPrefix } from './lombok.ts';
 import { accessorPropertyName } from './naming.ts';
 
 /** A field, its accessors and its creator parameter, which Jackson takes as one property. */
@@ -66,8 +66,9 @@ class Bean {
     for (const field of declaration.fields.filter((each) => !isStatic(each))) {
       const getterName =
         declaration.kind === 'record' ? field.name : lombokGetterName(field, declaration);
-      const isFlag = declaration.kind !== 'record' && getterName === field.name;
-      const name = isFlag ? accessorPropertyName(field.name.slice(2)) : field.name;
+      const base = withoutLombokPrefix(field, declaration);
+      const isFlag = declaration.kind !== 'record' && getterName === base;
+      const name = isFlag ? accessorPropertyName(base.slice(2)) : base;
       const type = javaTypeOf(field.type, context, this.#resolver);
       const hidden = this.properties.find((property) => property.name === name);
       const property = hidden ?? this.#add(name, type, field, declaration);

@@ -12,18 +12,11 @@ import {
   javaTypeOf,
   labelOf,
   type ProjectType,
-  rawTypeOf,
 } from './java-type.ts';
 import { readLibraryType } from './library.ts';
-import {
-  classArgumentOf,
-  discriminatorOf,
-  isConcrete,
-  subtypesOf,
-  withTypeId,
-} from './polymorphism.ts';
+import { discriminatorOf, isConcrete, subtypesOf, withTypeId } from './polymorphism.ts';
 import { readObject } from './properties.ts';
-import { convertedType, customConvertersOf } from './property-type.ts';
+import { convertedType, customConvertersOf, implementationOf } from './property-type.ts';
 import type { Reading, TypeUse } from './reading.ts';
 
 /** The wire type of one of the project's own types. */
@@ -55,12 +48,18 @@ function readExactType(type: ProjectType, reading: Reading, use: TypeUse): DataT
   const isEnum = declaration.kind === 'enum' && shape !== 'OBJECT';
   const constants = isEnum ? readEnum(declaration, jsonValue?.member, reading) : undefined;
   if (constants) return constants;
-  const standIn = jsonValue?.type ?? implementationOf(type, reading);
+  const standIn = jsonValue?.type ?? standInOf(type, reading);
   if (standIn) return { ...reading.read(standIn), nullable: undefined };
   const container = containerOf(hierarchy, reading);
   if (container) return container;
 
   const object = readObject(type, reading, use);
+  const delegate = declaration.kind === 'enum' ? undefined : delegateOf(type, reading);
+  if (delegate) {
+    // Jackson reads the delegate, but still writes the object.
+    const options = [{ ...reading.read(delegate), nullable: undefined }, object];
+    return { kind: 'union', label: object.label, options };
+  }
   if (isConcrete(declaration)) return withTypeId(object, declaration, reading, use);
   // Its values are of subtypes that the source does not list.
   const any: DataType = { kind: 'any', label: object.label, nullable: true };
@@ -90,12 +89,27 @@ function jsonValueOf(
   return undefined;
 }
 
-/** The class that `@JsonDeserialize(as = ...)` puts in place of an abstract type. */
-function implementationOf({ declaration }: ProjectType, reading: Reading): JavaType | undefined {
+function standInOf({ declaration }: ProjectType, reading: Reading): JavaType | undefined {
   const annotations = inScope(declaration.annotations, declaration);
-  const annotation = annotationOf({ annotations }, 'JsonDeserialize');
-  const implementation = classArgumentOf(annotation, 'as', reading.resolver);
-  return implementation && implementation !== declaration ? rawTypeOf(implementation) : undefined;
+  const implementation = implementationOf({ annotations }, reading);
+  return implementation?.declaration === declaration ? undefined : implementation;
+}
+
+/** The one value that a delegating `@JsonCreator` takes in place of an object. */
+function delegateOf(type: ProjectType, { resolver }: Reading): JavaType | undefined {
+  const { constructors, methods, fields } = type.declaration;
+  for (const creator of [...constructors, ...methods]) {
+    const annotation = annotationOf(creator, 'JsonCreator');
+    const [parameter, ...others] = creator.parameters;
+    if (!annotation || !parameter || others.length > 0) continue;
+    const isProperty =
+      annotationOf(parameter, 'JsonProperty') ?? fields.find(({ name }) => name === parameter.name);
+    const mode = symbolOf(argumentOf(annotation, 'mode')) ?? 'DEFAULT';
+    if (mode === 'DELEGATING' || (mode === 'DEFAULT' && !isProperty)) {
+      return javaTypeOf(parameter.type, contextOf(type, resolver), resolver);
+    }
+  }
+  return undefined;
 }
 
 /** A subclass of a collection, a map or a page is written as one, whatever fields it adds. */

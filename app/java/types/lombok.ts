@@ -1,5 +1,5 @@
-import type { TypeDeclaration, Variable } from '../syntax/model.ts';
-import { annotationOf, argumentOf, isStatic, symbolOf } from '../syntax/queries.ts';
+import type { Annotation, TypeDeclaration, Variable } from '../syntax/model.ts';
+import { annotationOf, argumentOf, elementsOf, isStatic, symbolOf } from '../syntax/queries.ts';
 
 /** The getter that Lombok writes for a field, when it is one that Jackson would find. */
 export function lombokGetterName(field: Variable, owner: TypeDeclaration): string | undefined {
@@ -8,12 +8,27 @@ export function lombokGetterName(field: Variable, owner: TypeDeclaration): strin
     annotationOf(owner, 'Getter') ??
     annotationOf(owner, 'Data', 'Value');
   const access = symbolOf(argumentOf(getter)) ?? 'PUBLIC';
-  const accessors = annotationOf(field, 'Accessors') ?? annotationOf(owner, 'Accessors');
-  const isFluent = argumentOf(accessors, 'fluent')?.text === 'true';
+  const isFluent = argumentOf(accessorsOf(field, owner), 'fluent')?.text === 'true';
   if (!getter || access !== 'PUBLIC' || isFluent) return undefined;
   const isBoolean = field.type.name === 'boolean' && field.type.dimensions === 0;
-  if (isBoolean && /^is\P{Ll}/u.test(field.name)) return field.name;
-  return `${isBoolean ? 'is' : 'get'}${field.name.charAt(0).toUpperCase()}${field.name.slice(1)}`;
+  const name = withoutLombokPrefix(field, owner);
+  if (isBoolean && /^is\P{Ll}/u.test(name)) return name;
+  return `${isBoolean ? 'is' : 'get'}${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+}
+
+/** Under `@Accessors(prefix = "m")`, the accessors of `mName` are those of `name`. */
+export function withoutLombokPrefix(field: Variable, owner: TypeDeclaration): string {
+  for (const prefix of elementsOf(argumentOf(accessorsOf(field, owner), 'prefix'))) {
+    if (prefix.kind !== 'string' || !field.name.startsWith(prefix.value)) continue;
+    const rest = field.name.slice(prefix.value.length);
+    const splitsWord = /\p{L}$/u.test(prefix.value) && /^\p{Ll}/u.test(rest);
+    if (rest && !splitsWord) return rest.charAt(0).toLowerCase() + rest.slice(1);
+  }
+  return field.name;
+}
+
+function accessorsOf(field: Variable, owner: TypeDeclaration): Annotation | undefined {
+  return annotationOf(field, 'Accessors') ?? annotationOf(owner, 'Accessors');
 }
 
 /** The fields that each of Lombok's constructors takes, in order. */

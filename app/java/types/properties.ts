@@ -4,7 +4,6 @@ import { descriptionOf, parameterDescriptionOf } from '../syntax/documentation.t
 import { annotationOf, argumentOf, isPublic, symbolOf } from '../syntax/queries.ts';
 import { type BeanProperty, beanPropertiesOf } from './bean.ts';
 import { constrain, NOT_NULL_ANNOTATIONS } from './constraints.ts';
-
 import { guardsOf, hostChecksOf, unlessEmpty } from './guards.ts';
 import {
   contextOf,
@@ -22,6 +21,7 @@ import { applyNamingStrategy, jackson2NameOf } from './naming.ts';
 import { externalTypeIdOf } from './polymorphism.ts';
 import { typeUseOf, wireTypeOf } from './property-type.ts';
 import type { Reading, TypeUse } from './reading.ts';
+import { appliesIn } from './validation-groups.ts';
 import { type Bean, directionOf } from './visibility.ts';
 
 /** A class, record or interface as the JSON object that Jackson makes of it. */
@@ -38,6 +38,9 @@ export function readObject(
     members: beanPropertiesOf(owners, reading.resolver),
     ...inheritedAnnotationsOf(type.declaration, reading.resolver, use),
   };
+  for (const member of bean.members) {
+    member.annotations = member.annotations.filter((each) => appliesIn(reading.groups, each));
+  }
   const properties = bean.members.flatMap((member) =>
     propertiesOf(member, bean, reading, [...unwrapping, type.name]),
   );

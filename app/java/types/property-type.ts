@@ -4,8 +4,9 @@ import type { Expression } from '../syntax/model.ts';
 import { annotationOf, argumentOf, symbolOf } from '../syntax/queries.ts';
 import type { BeanProperty } from './bean.ts';
 import { applyFormat } from './formats.ts';
-import { labelOf } from './java-type.ts';
+import { labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
 import { unwrap } from './library.ts';
+import { classArgumentOf } from './polymorphism.ts';
 import type { Reading, TypeUse } from './reading.ts';
 
 const TYPE_USE_ANNOTATIONS = new Set([
@@ -23,8 +24,10 @@ export function typeUseOf(property: Annotated): TypeUse {
 export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   const { values } = reading;
   const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
-  if (member.annotations.length === 0 && !isOldDate) return reading.read(member.type);
+  const generator = idGeneratorOf(member);
+  if (member.annotations.length === 0 && !isOldDate && !generator) return reading.read(member.type);
   const label = labelOf(member.type);
+  if (generator) return convertedType(label, [generator], reading);
   if (values.isOn(annotationOf(member, 'JsonRawValue'))) {
     return { kind: 'any', label, nullable: true };
   }
@@ -34,12 +37,27 @@ export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   if (converters.length > 0 && !asText && label !== 'String') {
     return convertedType(label, converters, reading);
   }
-  const type = reading.read(member.type, typeUseOf(member));
+  const type = reading.read(implementationOf(member, reading) ?? member.type, typeUseOf(member));
   const format = annotationOf(member, 'JsonFormat');
   const shape = asText ? 'STRING' : symbolOf(argumentOf(format, 'shape'));
   const pattern =
     values.text(format, 'pattern') ?? (isOldDate ? reading.settings.dateFormat : undefined);
   return (shape ?? pattern) ? applyFormat(type, shape, pattern) : type;
+}
+
+/** Under `@JsonIdentityInfo`, a value is written whole only once, and after that as its id. */
+function idGeneratorOf(member: BeanProperty): Expression | undefined {
+  const { declaration } = member.type.arguments.at(-1) ?? member.type;
+  const identity =
+    annotationOf(member, 'JsonIdentityInfo') ??
+    (declaration && annotationOf(declaration, 'JsonIdentityInfo'));
+  return argumentOf(identity, 'generator');
+}
+
+/** The class that `@JsonDeserialize(as = ...)` puts in place of an abstract type. */
+export function implementationOf(owner: Annotated, { resolver }: Reading): ProjectType | undefined {
+  const implementation = classArgumentOf(annotationOf(owner, 'JsonDeserialize'), 'as', resolver);
+  return implementation && rawTypeOf(implementation);
 }
 
 /** Jackson's own, which projects name though they change nothing; `None` undoes an inherited one. */
@@ -50,6 +68,7 @@ export function customConvertersOf(owner: Annotated): Expression[] {
   return ['JsonSerialize', 'JsonDeserialize']
     .map((name) => annotationOf(owner, name))
     .flatMap((each) => argumentOf(each, 'using') ?? argumentOf(each, 'converter') ?? [])
+    .concat(argumentOf(annotationOf(owner, 'EnumNaming')) ?? [])
     .filter((converter) => !STANDARD_CONVERTER.test(symbolOf(converter) ?? ''));
 }
 

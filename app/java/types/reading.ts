@@ -14,8 +14,11 @@ export interface Reading {
   resolver: Resolver;
   values: AnnotationValues;
   settings: JacksonSettings;
+  /** The Bean Validation groups that hold, besides the default one. */
+  groups: readonly string[];
   notes: ReadingNotes;
   read(type: JavaType, use?: TypeUse): DataType;
+  inGroups(groups: readonly string[]): Reading;
 }
 
 /** What was learnt on the way that the contract does not hold, for the rules. */

@@ -17,6 +17,7 @@ interface Instance {
   type: ProjectType;
   use: TypeUse;
   settings: JacksonSettings;
+  groups: readonly string[];
   parent?: Instance;
 }
 
@@ -46,16 +47,22 @@ export class TypeReader {
   }
 
   /** Types that are referred to are read by `finish`, so that a long chain of them needs no deep stack. */
-  readingFor(settings: JacksonSettings, parent?: Instance): Reading {
+  readingFor(
+    settings: JacksonSettings,
+    groups: readonly string[] = [],
+    parent?: Instance,
+  ): Reading {
     const reading: Reading = {
       resolver: this.#resolver,
       values: this.#values,
       settings,
+      groups,
       notes: this.notes,
+      inGroups: (others) => this.readingFor(settings, others, parent),
       read: (type, use = []) => {
         const content = unwrap(type);
         const wireType = isProjectType(content)
-          ? this.#refer({ type: content, use, settings, parent })
+          ? this.#refer({ type: content, use, settings, groups, parent })
           : (readLibraryType(content, reading, use) ?? this.#unresolved(content));
         if (!isPrimitive(content)) wireType.nullable = true;
         const annotations =
@@ -68,11 +75,11 @@ export class TypeReader {
 
   finish(): void {
     for (const instance of this.#pending) {
-      const { id, type, use, settings } = instance;
+      const { id, type, use, settings, groups } = instance;
       for (const each of this.#resolver.lineageOf(type.declaration))
         this.notes.declarations.add(each);
       this.table[id] = {
-        ...readDeclaredType(type, this.readingFor(settings, instance), use),
+        ...readDeclaredType(type, this.readingFor(settings, groups, instance), use),
         label: labelOf(type),
         description: this.#describe(type.declaration),
         location: type.declaration.location,
@@ -92,13 +99,17 @@ export class TypeReader {
   }
 
   #refer(wanted: Omit<Instance, 'id'>): DataType {
-    const { use, settings, parent } = wanted;
+    const { use, settings, groups, parent } = wanted;
     const type = isExpanding(wanted.type, parent)
       ? rawTypeOf(wanted.type.declaration)
       : wanted.type;
-    const key = [identityOf(type), textOf(use), settings.namingStrategy, settings.dateFormat].join(
-      '|',
-    );
+    const key = [
+      identityOf(type),
+      textOf(use),
+      settings.namingStrategy,
+      settings.dateFormat,
+      groups,
+    ].join('|');
     let id = this.#ids.get(key);
     if (!id) {
       id = this.#freeId(`java:${signatureOf(type)}`);

@@ -64,6 +64,36 @@ test.each([
     '{v: {a: integer64, b: integer64}}',
   ],
   [
+    "Lombok's field prefixes",
+    '@Data @Accessors(prefix = {"m", "_"}) class Q { String mName; boolean mIsOn; Long _n; }',
+    '{name: string, on!: boolean, n: integer64}',
+  ],
+  [
+    'JsonDeserialize as, on a property',
+    'interface A {} record B(Long n) implements A {} record Q(@JsonDeserialize(as = B.class) A a) {}',
+    '{a: {n: integer64}}',
+  ],
+  [
+    'a delegating creator',
+    'class Id { public Long n; @JsonCreator static Id parse(String text) { return null; } } record Q(Id id) {}',
+    '{id: (string or {n: integer64})}',
+  ],
+  [
+    'a creator of one property',
+    'class Id { public Long n; @JsonCreator Id(Long n) {} } record Q(Id id) {}',
+    '{id: {n: integer64}}',
+  ],
+  [
+    'a value that may be written as its id',
+    '@JsonIdentityInfo(generator = PropertyGenerator.class) class Q { Long id; List<Q> kids; }',
+    '{id: integer64, kids: unresolved}',
+  ],
+  [
+    'an enum with a naming strategy',
+    '@EnumNaming(CamelCaseStrategy.class) enum E { A_B } record Q(E e) {}',
+    '{e: unresolved}',
+  ],
+  [
     'a getter of another name',
     'class Q { private Long mCount; public Long getCount() { return this.mCount; } }',
     '{count: integer64}',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read, readQ, shapeOf, toolTaking } from './support.ts';
+import { read, readQ, shapeOf, sketch, toolTaking } from './support.ts';
 
 test.each([
   ['byte', 'integer8'],
@@ -173,6 +173,22 @@ describe('Bean Validation', () => {
     expect(properties[0]!.type.constraints ?? []).toEqual(
       constraints.map((each) => ({ ...each, enforced: false })),
     );
+  });
+
+  test('a constraint of a group holds only where that group is validated', async () => {
+    const { contract } = await read({
+      'T.java': `@Confiqure.Tool class T {
+          public void create(@Valid @RequestBody Q q) {}
+          public void update(@Validated(Update.class) @RequestBody Q q) {}
+        }
+        interface Stored {} interface Update extends Stored {}
+        record Q(@NotNull(groups = Stored.class) Long id, @NotNull(groups = {Default.class}) Long n) {}`,
+    });
+    const { toolClasses, types } = contract;
+    expect(toolClasses[0]!.operations.map(({ input }) => sketch(input, types))).toEqual([
+      '{id: integer64, n!: integer64}',
+      '{id!: integer64, n!: integer64}',
+    ]);
   });
 
   test('on the elements of a list', async () => {
