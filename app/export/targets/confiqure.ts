@@ -32,7 +32,7 @@ export function writeConfiqure(
     throw new UserError('A confiqure manifest needs a project with Java sources.');
   const plan = planPush(java);
   if (plan.selection.fault)
-    throw new UserError(`Cannot read ${PUSH_CONFIG_FILE}: ${plan.selection.fault}.`);
+    throw new UserError(`Cannot read ${PUSH_CONFIG_FILE}: ${plan.selection.fault.message}.`);
   const { branch, commit, blobIds } = readWorkingCopy(folder, plan.files);
   const fileOf = (path: string): JsonObject => ({ path, sha: blobIds.get(path) });
   const hasTools = plan.tools.length > 0;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { parseJson } from '../../json/parse.ts';
 import { isJsonObject, type JsonObject } from '../../json/value.ts';
-import { messageOf } from '../../user-error.ts';
+import { UserError } from '../../user-error.ts';
 import { type JavaSources, PUSH_CONFIG_FILE } from '../source-files.ts';
 
 /** Which Java files the vendor's scan reads, by `confiqure.config.json` or its defaults. */
@@ -8,7 +9,7 @@ export interface PushSelection {
   /** Why the scan skips a file, as a clause; undefined when it reads it. */
   omissionOf(path: string): string | undefined;
   /** What is wrong with the configuration file, whose defaults then apply. */
-  fault?: string;
+  fault?: UserError;
 }
 
 const DEFAULTS = {
@@ -19,11 +20,12 @@ const DEFAULTS = {
 export function readPushSelection(sources: JavaSources): PushSelection {
   try {
     const text = sources.paths.includes(PUSH_CONFIG_FILE) ? sources.read(PUSH_CONFIG_FILE) : '{}';
-    const config: unknown = JSON.parse(text);
-    if (!isJsonObject(config)) throw new Error('It must hold a JSON object');
+    const config = parseJson(text);
+    if (!isJsonObject(config)) throw new UserError('it must hold a JSON object');
     return selectionOf(config);
   } catch (error) {
-    return { ...selectionOf({}), fault: messageOf(error) };
+    if (!(error instanceof UserError)) throw error;
+    return { ...selectionOf({}), fault: error };
   }
 }
 
@@ -54,7 +56,7 @@ function selectionOf(config: JsonObject): PushSelection {
 function listOf(config: JsonObject, key: keyof typeof DEFAULTS): string[] {
   const list = config[key] ?? DEFAULTS[key];
   if (Array.isArray(list) && list.every((item) => typeof item === 'string')) return list;
-  throw new Error(`"${key}" must be a list of strings`);
+  throw new UserError(`"${key}" must be a list of strings`);
 }
 
 const GLOB_SYNTAX = /[*?[{(]/;

@@ -39,8 +39,9 @@ async function createParser(): Promise<Parser> {
 }
 
 function parse(parser: Parser, path: string, text: string): JavaFile {
-  // Java also ends a line at a lone carriage return; the grammar does not.
-  const { file, errorLines } = readTree(parser, text.replace(/\r(?!\n)/g, '\n'), (root, source) => {
+  // Unlike the grammar, Java ends a line at a lone carriage return, and allows a NUL in a comment.
+  const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\0', ' ');
+  const { file, errorLines } = readTree(parser, plain, (root, source) => {
     const read = readFile(root, path, source);
     read.syntaxErrors = syntaxErrorsIn(root, read);
     const nodes = errorNodesIn(root).slice(0, SUSPECT_ERRORS);

@@ -22,15 +22,23 @@ const STRATEGIES = new Map<string, Rename>([
   ['uppersnakecase', (name) => snakeCase(name).toUpperCase()],
   ['kebabcase', separated('-')],
   ['lowerdotcase', separated('.')],
+  ['lowercamelcase', (name) => name],
+  ['propertynaming', (name) => name],
   ['lowercase', (name) => name.toLowerCase()],
   ['uppercamelcase', (name) => name.charAt(0).toUpperCase() + name.slice(1)],
 ]);
 
 /** Applies a strategy named by its constant (`SNAKE_CASE`) or its class (`SnakeCaseStrategy`). */
 export function applyNamingStrategy(strategy: string | undefined, name: string): string {
-  if (!strategy) return name;
-  const key = strategy.replace(/^.*[.$]|Strategy$|[-_]/g, '').toLowerCase();
-  return STRATEGIES.get(key)?.(name) ?? name;
+  return (strategy && STRATEGIES.get(keyOf(strategy))?.(name)) || name;
+}
+
+export function isStandardStrategy(strategy: string): boolean {
+  return STRATEGIES.has(keyOf(strategy));
+}
+
+function keyOf(strategy: string): string {
+  return strategy.replace(/^.*[.$]|Strategy$|[-_]/g, '').toLowerCase();
 }
 
 /** The property that `getName`, `isName` or `setName` stands for: its leading capitals are lowered. */

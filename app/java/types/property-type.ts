@@ -1,11 +1,12 @@
 import type { DataType } from '../../contract/data-type.ts';
 import type { Annotated } from '../names/annotation-values.ts';
 import type { Expression } from '../syntax/model.ts';
-import { annotationOf, argumentOf, symbolOf } from '../syntax/queries.ts';
+import { annotationOf, argumentOf, elementsOf, symbolOf } from '../syntax/queries.ts';
 import type { BeanProperty } from './bean.ts';
 import { applyFormat } from './formats.ts';
 import { labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
 import { unwrap } from './library.ts';
+import { isStandardStrategy } from './naming.ts';
 import { classArgumentOf } from './polymorphism.ts';
 import type { Reading, TypeUse } from './reading.ts';
 
@@ -68,8 +69,14 @@ export function customConvertersOf(owner: Annotated): Expression[] {
   return ['JsonSerialize', 'JsonDeserialize']
     .map((name) => annotationOf(owner, name))
     .flatMap((each) => argumentOf(each, 'using') ?? argumentOf(each, 'converter') ?? [])
-    .concat(argumentOf(annotationOf(owner, 'EnumNaming')) ?? [])
+    .concat(customStrategiesOf(owner))
     .filter((converter) => !STANDARD_CONVERTER.test(symbolOf(converter) ?? ''));
+}
+
+function customStrategiesOf(owner: Annotated): Expression[] {
+  const naming = argumentOf(annotationOf(owner, 'JsonNaming'));
+  if (naming && !isStandardStrategy(symbolOf(naming) ?? '')) return [naming];
+  return elementsOf(argumentOf(annotationOf(owner, 'EnumNaming')));
 }
 
 export function convertedType(label: string, converters: Expression[], reading: Reading): DataType {

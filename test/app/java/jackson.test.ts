@@ -89,6 +89,11 @@ test.each([
     '{id: integer64, kids: unresolved}',
   ],
   [
+    "a naming strategy of the project's own",
+    '@JsonNaming(Legacy.class) record P(Long aB) {} @JsonNaming(LowerCamelCaseStrategy.class) record Q(P pQ) {}',
+    '{pQ: unresolved}',
+  ],
+  [
     'an enum with a naming strategy',
     '@EnumNaming(CamelCaseStrategy.class) enum E { A_B } record Q(E e) {}',
     '{e: unresolved}',

@@ -61,6 +61,7 @@ test.each([
 test.each([
   ['CRLF', LINES.join('\r\n')],
   ['CR', LINES.join('\r')],
+  ['a NUL in a comment', LINES.join('\n').replace('// 😀', '// 😀\0')],
   ['a form feed and blank lines at the end', `${LINES.join('\n')}\f\n\n`],
 ])('%s reads as LF does', async (_, text) => {
   const [plain, other] = await Promise.all(

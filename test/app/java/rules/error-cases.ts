@@ -17,7 +17,7 @@ export const ERROR_CASES: Record<string, RuleCases> = {
     valid: [{ 'confiqure.config.json': '{"scanPaths": ["api"]}' }],
     invalid: [
       { source: { 'confiqure.config.json': '«»{"scanPaths": "api"}' }, says: 'list of strings' },
-      { source: { 'confiqure.config.json': '«»{,}' }, says: 'JSON' },
+      { source: { 'confiqure.config.json': '{\n  «»// Modules\n}' }, says: 'JSON has no comments' },
     ],
   },
   'legacy-annotation': {
