@@ -1,18 +1,16 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { isLoopbackHost } from '../../app/loopback.ts';
 
 export interface Refusal {
   status: number;
   message: string;
 }
 
-/** Any port, since a tunnel may forward from another. Any other name may be DNS rebinding. */
-const loopbackHost = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
-
 /** Why a request gets no answer, if it does not. The token is the first segment of every path. */
 export function refusalOf(request: IncomingMessage, token: string): Refusal | undefined {
   const { host = '', origin } = request.headers;
-  if (!loopbackHost.test(host))
+  if (!isLoopbackHost(host))
     return { status: 403, message: 'The console answers only at a loopback address.' };
   if (origin !== undefined && origin !== `http://${host}`)
     return { status: 403, message: 'The console answers only its own page.' };
