@@ -29,11 +29,7 @@ const UNSPACED = [
 ]
   .map((script) => String.raw`\p{scx=${script}}`)
   .join('');
-const WORD_CHARACTER = String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]`;
-const IS_WORD_CHARACTER = new RegExp(WORD_CHARACTER, 'v');
-
-/** A match always holds its needle's tokens whole, so they can index a long conversation. */
-export const TOKEN: RegExp = new RegExp(`${WORD_CHARACTER}+|[${UNSPACED}]`, 'gv');
+const WORD_CHARACTER = new RegExp(String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]`, 'v');
 
 export function needleOf(value: string, isId: boolean): Needle {
   const text = singleSpaced(new FoldedText(value).text.trim()).replace(/^# ?(?=.)/, '');
@@ -48,7 +44,7 @@ export function singleSpaced(text: string): string {
 
 export function isWordCharacter(character: string | undefined): boolean {
   if (character === undefined) return false;
-  if (character > '\x7f') return IS_WORD_CHARACTER.test(character);
+  if (character > '\x7f') return WORD_CHARACTER.test(character);
   return (character >= 'a' && character <= 'z') || isDigit(character);
 }
 

@@ -1,8 +1,9 @@
 import type { Span } from '../trace.ts';
-import { findNeedle, TOKEN } from './match.ts';
+import { findNeedle } from './match.ts';
 import type { Needle } from './match.ts';
 import { partitionPoint } from './partition-point.ts';
 import type { Passage } from './passage.ts';
+import { TokenIndex } from './token-index.ts';
 
 export interface Sighting {
   passage: Passage;
@@ -27,7 +28,7 @@ const MAX_UNINDEXED = 200;
 export class PassageSearch {
   readonly #passages: Passage[];
   readonly #searches = new Map<string, Search>();
-  #byToken: Map<string, Passage[]> | undefined;
+  #index: TokenIndex | undefined;
 
   constructor(passages: Passage[]) {
     this.#passages = passages.toSorted((a, b) => a.arrival - b.arrival);
@@ -66,30 +67,12 @@ export class PassageSearch {
   }
 
   #candidatesFor(needle: Needle): Passage[] {
-    let fewest = this.#passages;
-    if (fewest.length <= MAX_UNINDEXED) return fewest;
-    this.#byToken ??= indexByToken(this.#passages);
-    for (const token of needle.text.match(TOKEN) ?? []) {
-      const holders = this.#byToken.get(token) ?? [];
-      if (holders.length < fewest.length) fewest = holders;
-    }
-    return fewest;
+    if (this.#passages.length <= MAX_UNINDEXED) return this.#passages;
+    return (this.#index ??= new TokenIndex(this.#passages)).candidatesFor(needle);
   }
 }
 
 export function vouchesFor(passage: Passage, needle: Needle): boolean {
   const { voice } = passage;
   return voice === 'user' || voice === 'context' || (voice === 'result' && !passage.echoes(needle));
-}
-
-function indexByToken(passages: Passage[]): Map<string, Passage[]> {
-  const byToken = new Map<string, Passage[]>();
-  for (const passage of passages) {
-    for (const token of passage.folded.text.match(TOKEN) ?? []) {
-      const holders = byToken.get(token);
-      if (!holders) byToken.set(token, [passage]);
-      else if (holders.at(-1) !== passage) holders.push(passage);
-    }
-  }
-  return byToken;
 }
