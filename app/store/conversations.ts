@@ -37,14 +37,26 @@ export function headingOf({ events: _events, tools: _tools, ...heading }: Conver
   return JSON.stringify(heading);
 }
 
+/** For a new event. `REPLACE` here would make the search index flush, and an import half as slow again. */
+export function addEvent(
+  store: Database,
+  session: number,
+  index: number,
+  event: ConversationEvent,
+): void {
+  store.run('INSERT INTO events VALUES (?, ?, ?)', session, index, JSON.stringify(event));
+  indexEvent(store, session, index, event);
+}
+
+/** Adds the event, or replaces the one at its index. */
 export function writeEvent(
   store: Database,
   session: number,
   index: number,
   event: ConversationEvent,
 ): void {
-  store.run('REPLACE INTO events VALUES (?, ?, ?)', session, index, JSON.stringify(event));
-  indexEvent(store, session, index, event);
+  store.run('DELETE FROM events WHERE session = ? AND event = ?', session, index);
+  addEvent(store, session, index, event);
 }
 
 export function readEvent(

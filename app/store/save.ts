@@ -2,7 +2,7 @@ import type { Contract, GroundingPolicy } from '../contract/contract.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import { replay } from '../engine/replay.ts';
 import { maskSecrets } from '../engine/secrets.ts';
-import { headingOf, writeEvent } from './conversations.ts';
+import { addEvent, headingOf } from './conversations.ts';
 import type { Database } from './database.ts';
 import { storeContract, storeText } from './documents.ts';
 import { indexLabels } from './search-index.ts';
@@ -103,6 +103,6 @@ function insertSession(
     },
   );
   indexLabels(store, id);
-  conversation.events.forEach((event, index) => writeEvent(store, id, index, event));
+  conversation.events.forEach((event, index) => addEvent(store, id, index, event));
   return id;
 }

@@ -99,11 +99,21 @@ describe('a match', () => {
     ]);
   });
 
-  test('always has a span that holds the value', async () => {
-    const words = fc.string({
-      unit: fc.constantFrom(...Array.from('aZ9 \n-_#"’\\éß青ｱ😀ﬁ\u0301')),
-      maxLength: 12,
+  const words = fc.string({
+    unit: fc.constantFrom(...Array.from('aZ9 \n-_#"’\\éßя青ｱ😀ﬁ\u0301')),
+    maxLength: 12,
+  });
+
+  test('is never lost to the index', async () => {
+    const filler = Array.from({ length: 201 }, () => user('...'));
+    const agrees = fc.property(words, words, words, (before, text, after) => {
+      const said = user(before + text + after);
+      expect(evidenceOf([said, ...filler, go({ text })])).toEqual(evidenceOf([said, go({ text })]));
     });
+    await fc.assert(agrees, { seed: 1, numRuns: 1000 });
+  });
+
+  test('always has a span that holds the value', async () => {
     const holds = fc.property(words, words, words, (before, text, after) => {
       const said = `${before} ${text} ${after}`;
       const evidence = evidenceOf([user(said), go({ text })]);
