@@ -16,6 +16,9 @@ const running = startConsole(workerData as ConsoleOptions, (message) => {
   if ('event' in message) send({ event: message.event, text: JSON.stringify(message) });
 });
 
+// The project is read and checked while the page is still loading.
+void running.answer({ id: 0, name: 'editor.problems', input: {} });
+
 async function answer(id: number, text: string): Promise<string> {
   try {
     const { name, input } = request.parse(JSON.parse(text));

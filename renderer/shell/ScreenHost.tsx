@@ -1,6 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import { VisuallyHidden } from 'radix-ui';
-import { Suspense, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { queryClient } from '../api/hooks.ts';
 import { LoadingState } from '../ui/index.ts';
 import styles from './App.module.css';
 import { IsShownContext } from './command.ts';
@@ -33,11 +35,21 @@ export function ScreenHost({ screen, isShown }: { screen: Screen; isShown: boole
       </VisuallyHidden.Root>
       <IsShownContext value={isShown}>
         <ErrorBoundary name={`The ${screen.title} screen`}>
-          <Suspense fallback={<LoadingState />}>
-            <screen.Component />
-          </Suspense>
+          <LoadedScreen screen={screen} />
         </ErrorBoundary>
       </IsShownContext>
     </div>
   );
+}
+
+/** Not `lazy`, since React keeps a Suspense fallback on show for 300 ms however soon the code comes. */
+function LoadedScreen({ screen: { id, load } }: { screen: Screen }): ReactNode {
+  const query = {
+    queryKey: ['screen', id],
+    queryFn: load,
+    staleTime: 'static',
+    throwOnError: true,
+  } as const;
+  const { data } = useQuery(query, queryClient);
+  return data ? <data.default /> : <LoadingState />;
 }

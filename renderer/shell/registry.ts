@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import type { ComponentType } from 'react';
 import type { Command, ScreenInfo } from './command.ts';
 import { showScreen } from './navigation.ts';
@@ -6,7 +5,7 @@ import { showScreen } from './navigation.ts';
 export interface Screen extends ScreenInfo {
   id: string;
   shortcut: string;
-  Component: ComponentType;
+  load: () => Promise<{ default: ComponentType }>;
 }
 
 const declarations = import.meta.glob<{ screen?: ScreenInfo; commands?: Command[] }>(
@@ -21,7 +20,7 @@ export const screens: Screen[] = Object.entries(loaders)
     const id = path.split('/')[1] ?? '';
     const info = declarations[`/${id}/commands.ts`]?.screen;
     if (!info) throw new Error(`renderer/${id}/commands.ts must export \`screen\`.`);
-    return { ...info, id, Component: lazy(load) };
+    return { ...info, id, load };
   })
   .toSorted((a, b) => a.order - b.order)
   .map((screen, index) => ({ ...screen, shortcut: `Mod+${index + 1}` }));
