@@ -25,6 +25,7 @@ test.each([
   [5, '  public Q a(@RequestBody Q q) { return q }', '";" is missing here.', 'abc'],
   [5, '  public Q a(@RequestBody Q q) { return q;', '"}" is missing here.', 'abc'],
   [5, '  public Q a(@Requ', 'valid Java', 'bc'],
+  [7, '  public Q b(@RequestBody Q q)', '"{" is missing here.', 'abc'],
   [8, '    return q.', 'Java', 'abc'],
   [3, 'public class T', '"{" is missing here.', 'abc'],
   [1, 'import ai.confiqure.Confiqure', '";" is missing here.', 'abc'],
@@ -35,6 +36,18 @@ test.each([
     { file: 'src/T.java', line, message: expect.stringContaining(cause) },
   ]);
   expect(project.contract.toolClasses[0]!.operations.map(({ name }) => name).join('')).toBe(names);
+});
+
+test.each([
+  ['    return q; // Unchanged.', '"}" is missing here.'],
+  ['    return find(q.id(', 'Java'],
+])('%j is blamed, however long the next header is', async (text, cause) => {
+  const closing = cause.includes('}') ? [] : ['  }'];
+  const header = ['  @Deprecated', '  @ResponseBody', '  @Timed', '  @Transactional'];
+  const lines = [...LINES.slice(0, 7), text, ...closing, ...header, ...LINES.slice(9)];
+  const { diagnostics, tools } = await read({ 'src/T.java': lines.join('\n') });
+  expect(diagnostics).toMatchObject([{ line: 8, message: expect.stringContaining(cause) }]);
+  expect(tools[0]!.operations).toHaveLength(3);
 });
 
 test('a broken type is reported in its own file', async () => {
