@@ -9,7 +9,7 @@ export function jsonReporter(): Reporter {
     opening: '{"conversations":[',
     conversation: ({ id, source, calls }) =>
       `${count++ > 0 ? ',' : ''}\n${JSON.stringify({ id, source, calls: calls.map(withLive) })}`,
-    finish: (summary) => `\n],"summary":${JSON.stringify(summary)}}\n`,
+    finish: (summary, more) => `\n],${JSON.stringify({ summary, ...more }).slice(1)}\n`,
   };
 }
 

@@ -14,5 +14,6 @@ export interface Reporter {
   conversation(judged: JudgedConversation): string;
   /** Input that gave no conversation. Standard error has named it already. */
   problem?(description: string): string;
-  finish(summary: Summary): string;
+  /** `more` joins the top level of a report that has one. */
+  finish(summary: Summary, more?: object): string;
 }
