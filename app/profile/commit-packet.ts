@@ -71,5 +71,5 @@ function readToolResult(item: JsonValue): Item {
   const text: string | undefined = typeof content === 'string' ? content : JSON.stringify(content);
   if (!toolName || !text)
     throw invalidInput('Each tool result needs toolName and content.', 'toolResults');
-  return { sent: { toolName, content: text }, length: lengthOf(toolName) + text.length };
+  return { sent: { toolName, content }, length: lengthOf(toolName) + text.length };
 }

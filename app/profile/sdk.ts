@@ -13,8 +13,6 @@ export type SdkOutcome = SdkRequest | SdkThrow;
 
 export interface SdkRequest {
   kind: 'sends';
-  method: ProfileTool['method'];
-  path: string;
   /** The JSON text of the query or the body, less the ids that the SDK adds. */
   sent: string;
   changes: SdkChange[];
@@ -36,7 +34,7 @@ export interface SdkThrow {
 
 type Value = JsonValue | undefined;
 
-/** What the real SDK does with the model's raw arguments, for a user who has signed in. */
+/** What the real SDK does with the model's raw arguments, for a linked user. */
 export function foretell(tool: ProfileTool, text: string): SdkOutcome {
   try {
     const given = argumentsOf(text);
@@ -47,8 +45,6 @@ export function foretell(tool: ProfileTool, text: string): SdkOutcome {
     ]);
     return {
       kind: 'sends',
-      method: tool.method,
-      path: tool.path,
       sent: JSON.stringify(Object.fromEntries(onWire)),
       changes: changesOf(tool, given, sent, tryParseJson(text)),
     };

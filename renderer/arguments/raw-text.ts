@@ -1,6 +1,7 @@
 import { applyEdits, format } from 'jsonc-parser';
 import { resolveType } from '../../app/contract/data-type.ts';
 import type { DataType, TypeTable } from '../../app/contract/data-type.ts';
+import { isPlainProfileCall } from '../../app/conversation/formats/bare-call.ts';
 import { ARGUMENT_LIMITS, JsonError, parseJson, tryParseJson } from '../../app/json/parse.ts';
 import { isJsonObject, stringifyJson } from '../../app/json/value.ts';
 import type { JsonValue } from '../../app/json/value.ts';
@@ -36,7 +37,7 @@ export function unwrapCall({ type, types, text }: TypedText): PastedCall | undef
   if (Object.keys(pasted).every((key) => declared.includes(key))) return undefined;
 
   const call = isJsonObject(pasted.function) ? pasted.function : pasted;
-  const given = call.arguments ?? call.input;
+  const given = call.arguments ?? call.input ?? (isPlainProfileCall(call) ? {} : undefined);
   if (typeof call.name !== 'string' || given === undefined) return undefined;
   return { name: call.name, text: typeof given === 'string' ? given : stringifyJson(given) };
 }

@@ -6,11 +6,9 @@ import { call } from '../api/client.ts';
 import { useCommand } from '../shell/command.ts';
 import { NEW_OBJECT, NEW_OPERATION, NEW_TOOL_CLASS, OPEN_SETTINGS } from './commands.ts';
 import type { Documents } from './editor/documents.ts';
+import { NEW_SETTINGS, SETTINGS_FILE } from './settings-file.ts';
 import { TemplateDialog } from './TemplateDialog.tsx';
 import { flatten } from './tree/use-outline.ts';
-
-const SETTINGS_FILE = 'toolclass.json';
-const NEW_SETTINGS = '{\n  "version": 1,\n  "toolLists": [],\n  "grounding": {}\n}\n';
 
 /** Handles the commands that start something new, beside the file on show. */
 export function Templates({

@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../app/contract/diagnostic.ts';
 import type { SourceLocation } from '../../app/contract/location.ts';
 import { ImpactPanel } from '../impact/ImpactPanel.tsx';
 import { useImpactCount } from '../impact/use-impact.ts';
+import { ProfileTools } from '../profile/ProfileTools.tsx';
 import { useCommand } from '../shell/command.ts';
 import { useSourceRequests } from '../shell/navigation.ts';
 import { ErrorState, Pane, SplitPanes, Tabs, toastError } from '../ui/index.ts';
@@ -74,6 +75,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
           { id: 'preview', content: <PreviewPane />, defaultSize: '29%', minSize: 280 },
         ]}
       />
+      <ProfileTools documents={documents} />
       <Templates documents={documents} outline={outline ?? []} />
       {isSearching && (
         <QuickOpen

@@ -2,6 +2,7 @@ import { FileCode } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Conversation } from '../../app/conversation/conversation.ts';
 import type { CallTrace, Span } from '../../app/engine/trace.ts';
+import { SdkSection } from '../profile/SdkSection.tsx';
 import { openSource } from '../shell/navigation.ts';
 import { IconButton, Pane, PaneBody, PaneHeader, VerdictBadge } from '../ui/index.ts';
 import { Arguments } from './Arguments.tsx';
@@ -70,6 +71,7 @@ export function CallDetails({
       <Steps call={call} />
       <Expectation call={call} />
       <Findings call={call} conversation={conversation} />
+      {call.profile && <SdkSection {...call.profile} />}
       <Arguments call={call} conversation={conversation} raw={event.arguments} />
       <Guards call={call} />
       <Request call={call} />

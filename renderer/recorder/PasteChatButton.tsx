@@ -13,10 +13,11 @@ interface PasteChatButtonProps {
   conversation: Conversation;
 }
 
-/** Only for a session of the recorder, which sees calls but no chat. */
+/** Only for a session of the recorder or the sandbox, which see calls but no chat. */
 export function PasteChatButton({ session, conversation }: PasteChatButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const isRecorded = session.origin === 'recorded' && session.source === 'recorder';
+  const isRecorded =
+    session.origin === 'recorded' && ['recorder', 'sandbox'].includes(session.source ?? '');
   useCommand(PASTE_CHAT.id, () => setOpen(true), isRecorded);
   if (!isRecorded) return null;
   return (

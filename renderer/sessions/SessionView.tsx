@@ -7,6 +7,7 @@ import { CallStepper } from '../conversation/CallStepper.tsx';
 import { Inspector } from '../conversation/Inspector.tsx';
 import { Transcript } from '../conversation/Transcript.tsx';
 import { SendToHost } from '../host/SendToHost.tsx';
+import { ProfileTotals } from '../profile/ProfileTotals.tsx';
 import { PasteChatButton } from '../recorder/PasteChatButton.tsx';
 import { runCommand } from '../shell/command.ts';
 import { useProjectState } from '../shell/use-project.ts';
@@ -85,6 +86,7 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
         <PasteChatButton session={session} conversation={conversation} />
         <CallStepper {...selection} />
       </SessionHeader>
+      <ProfileTotals conversation={conversation} trace={trace} />
       <Transcript
         key={session.id}
         conversation={conversation}

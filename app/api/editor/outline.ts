@@ -1,5 +1,6 @@
 import type { Contract, Operation, ToolClass } from '../../contract/contract.ts';
 import type { SourceLocation } from '../../contract/location.ts';
+import { TOOL_PREFIX } from '../../profile/tool.ts';
 import type { Subject } from './subject.ts';
 
 export interface OutlineNode {
@@ -33,7 +34,9 @@ export function outlineOf(contract: Contract): OutlineNode[] {
 }
 
 function toolClassNode({ name, source, operations, location }: ToolClass): OutlineNode {
-  const children = distinct(operations.map(operationNode));
+  const children = distinct(operations.map(operationNode)).map((node) =>
+    source === 'profile' ? { ...node, label: node.label.slice(TOOL_PREFIX.length) } : node,
+  );
   const kind = source === 'java' ? 'toolClass' : 'toolList';
   return { ...subjectNode({ kind: 'toolClass', name }, name, location), kind, children };
 }

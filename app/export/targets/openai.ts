@@ -11,9 +11,17 @@ export const OPENAI_RULES: ProviderRules = {
 
 export function writeOpenAi(contract: Contract, notes: Notes): string {
   return jsonText(
-    providerFunctions(contract, OPENAI_RULES, notes).map(({ name, description, parameters }) => ({
-      type: 'function',
-      function: { name, description, parameters, strict: false },
-    })),
+    providerFunctions(contract, OPENAI_RULES, notes).map(
+      ({ name, description, parameters, toolClass }) => ({
+        type: 'function',
+        // Configure's `toOpenAIFunctions` leaves `strict` out, which means the same.
+        function: {
+          name,
+          description,
+          parameters,
+          strict: toolClass.source === 'profile' ? undefined : false,
+        },
+      }),
+    ),
   );
 }

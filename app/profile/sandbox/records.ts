@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDay, isMemoryId, isTime } from '../formats.ts';
 
 const text = z.string();
-const filled = z.string().min(1);
+const filled = z.string().min(1, 'it must not be empty');
 const day = z.string().refine(isDay, 'a date is written YYYY-MM-DD');
 const time = z.string().refine(isTime, 'a time is written as 2027-01-31T09:00:00Z');
 const provider = z.enum(['gmail', 'outlook']);

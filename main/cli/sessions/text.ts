@@ -1,5 +1,6 @@
 import type { ConversationEvent } from '../../../app/conversation/conversation.ts';
 import type { CallTrace } from '../../../app/engine/trace.ts';
+import { meteringTotals } from '../../../app/profile/profile-trace.ts';
 import type { OpenedSession } from '../../../app/store/open.ts';
 import type { ListedSession, SessionCounts } from '../../../app/store/session.ts';
 import { callLines } from '../report/text.ts';
@@ -37,10 +38,12 @@ export function transcriptLines({ session, conversation, trace }: OpenedSession)
     deletedAt && 'deleted',
   ];
   const calls = new Map(trace.calls.map((call) => [call.event, call]));
+  const metered = meteringTotals(trace.calls).map(([metering, count]) => `${metering} ${count}`);
   return [
     ...sessionLines(session),
     paint('dim', INDENT + printable(facts.filter(Boolean).join(', '))),
     ...(note ? labelled(INDENT, 'note', note) : []),
+    ...(metered.length > 0 ? labelled(INDENT, 'metered', metered.join(', ')) : []),
     '',
     ...conversation.events.flatMap((event, index) => eventLines(event, calls.get(index))),
   ];

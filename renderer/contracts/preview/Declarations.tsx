@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DataPreview, ToolClassPreview } from '../../../app/api/editor/preview.ts';
+import { CHOOSE_PROFILE_TOOLS } from '../../profile/commands.ts';
+import { runCommand } from '../../shell/command.ts';
 import { Button, Section, TextView } from '../../ui/index.ts';
 import { pin } from './focus.ts';
 import { aboutTokens, Fields, Flow, GateRule, Schema } from './parts.tsx';
@@ -9,7 +11,17 @@ export function ToolClassDetails({ source, flow, functions, tokens }: ToolClassP
   return (
     <>
       {(flow || source === 'java') && <Flow flow={flow} />}
-      <Section title="Functions" detail={`${aboutTokens(tokens)} in all`}>
+      <Section
+        title="Functions"
+        detail={`${aboutTokens(tokens)} in all`}
+        actions={
+          source === 'profile' && (
+            <Button size="small" onClick={() => runCommand(CHOOSE_PROFILE_TOOLS)}>
+              Choose…
+            </Button>
+          )
+        }
+      >
         <ul className={styles.list}>
           {functions.map((one, index) => (
             <li key={index} className={styles.row}>

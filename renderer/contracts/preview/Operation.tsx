@@ -4,6 +4,7 @@ import { MAX_FUNCTION_NAME_LENGTH } from '../../../app/contract/functions.ts';
 import { requestFor } from '../../../app/engine/request.ts';
 import { stringifyJson } from '../../../app/json/value.ts';
 import { exampleOf } from '../../arguments/example.ts';
+import { ToolFacts } from '../../profile/ToolFacts.tsx';
 import { Badge, CopyButton, JsonView, Section, TextView } from '../../ui/index.ts';
 import { CopyAsCurl } from './CopyAsCurl.tsx';
 import { aboutTokens, Fields, Flow, GateRule, Schema } from './parts.tsx';
@@ -47,6 +48,7 @@ export function OperationDetails(preview: OperationPreview): ReactNode {
         </Section>
       )}
       <ExampleRequest {...preview} />
+      <ToolFacts {...preview} />
       {flow && <Flow flow={flow} />}
     </>
   );

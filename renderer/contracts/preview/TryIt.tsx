@@ -21,6 +21,7 @@ import {
   VerdictBadge,
 } from '../../ui/index.ts';
 import { SendToHost } from '../../host/SendToHost.tsx';
+import { AskSandbox } from '../../profile/AskSandbox.tsx';
 import { ON_EDIT } from '../use-problems.ts';
 import { CopyAsCurl } from './CopyAsCurl.tsx';
 import { pin } from './focus.ts';
@@ -136,6 +137,7 @@ export function TryIt({ name, operation, types, gatedBy }: OperationPreview): Re
         {tried && (
           <CallDetails conversation={tried.masked} call={tried.call}>
             <SendToHost conversation={tried.conversation} call={tried.call} />
+            <AskSandbox call={tried.call} />
           </CallDetails>
         )}
       </div>

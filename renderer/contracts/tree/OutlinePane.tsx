@@ -1,7 +1,8 @@
-import { Plus, Search, Settings, Wrench } from 'lucide-react';
+import { Plus, Search, Settings, UserRound, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OutlineNode } from '../../../app/api/editor/outline.ts';
 import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
+import { CHOOSE_PROFILE_TOOLS } from '../../profile/commands.ts';
 import { CommandButton, CommandMenuItem } from '../../shell/CommandButton.tsx';
 import {
   EmptyState,
@@ -53,6 +54,7 @@ export function OutlinePane({ outline, problems, onOpen }: OutlinePaneProps): Re
             disabled={outline[0]?.children?.[0]?.kind !== 'toolClass'}
           />
           <CommandMenuItem command={NEW_OBJECT} icon={NODE_ICONS.object} />
+          <CommandMenuItem command={CHOOSE_PROFILE_TOOLS} icon={UserRound} />
         </Menu>
       </PaneHeader>
       {outline.length > 0 ? (
@@ -63,8 +65,8 @@ export function OutlinePane({ outline, problems, onOpen }: OutlinePaneProps): Re
         />
       ) : (
         <EmptyState icon={Wrench} title="No tools yet">
-          No class here has <code>@Confiqure.Tool</code>. Add one, or name a JSON tool list in the
-          project settings.
+          No class here has <code>@Confiqure.Tool</code>. Add one, choose profile tools, or name a
+          JSON tool list in the project settings.
         </EmptyState>
       )}
     </Pane>

@@ -44,8 +44,8 @@ async function observed(tool: ProfileTool, text: string) {
 function foretold(tool: ProfileTool, text: string) {
   const outcome = foretell(tool, text);
   if (outcome.kind === 'throws') return outcome.code;
-  const { method, path, sent } = outcome;
-  return { method, path, sent: comparable(method, JSON.parse(sent)) };
+  const { method, path } = tool;
+  return { method, path, sent: comparable(method, JSON.parse(outcome.sent)) };
 }
 
 const TEXTS = ['', ' ', 'a b', '5', '../x', ' Yes', 'no', 'x'.repeat(1001)];
