@@ -58,7 +58,12 @@ export function adviseOnPrompts(events: readonly ConversationEvent[], call: numb
     if (!event || (event.kind === 'call' && event.function.startsWith(TOOL_PREFIX))) break;
     const found = findPastedProfile(event);
     if (found)
-      return [{ ...advice(undefined, PASTED_PROFILE_ADVICE), seenAt: { event: index, ...found } }];
+      return [
+        {
+          ...advice(undefined, PASTED_PROFILE_ADVICE),
+          seenAt: { event: index, start: found.start, end: found.end },
+        },
+      ];
   }
   return [];
 }

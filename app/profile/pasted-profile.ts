@@ -11,11 +11,11 @@ export const PASTED_PROFILE_ADVICE =
 /** Where a system prompt or a user message holds such JSON. */
 export function findPastedProfile(
   event: ConversationEvent,
-): { start: number; end: number } | undefined {
+): { start: number; end: number; isProfile: boolean } | undefined {
   if (event.kind !== 'system' && event.kind !== 'user') return undefined;
   const keys = [...event.text.matchAll(PROFILE_KEY)];
   const names = new Set(keys.map(([, name]) => name));
   const isProfile = names.size + Number(names.has('identity')) >= TELLING_KEYS;
   const match = isProfile ? keys[0] : CONNECTOR_KEY.exec(event.text);
-  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+  return match ? { start: match.index, end: match.index + match[0].length, isProfile } : undefined;
 }

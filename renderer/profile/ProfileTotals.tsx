@@ -15,8 +15,11 @@ interface ProfileTotalsProps {
 /** A strip above a transcript. Nothing, for a conversation without Configure. */
 export function ProfileTotals({ conversation, trace }: ProfileTotalsProps): ReactNode {
   const totals = meteringTotals(trace.calls);
-  // Shown here too, since a model that was handed the profile may call no tool at all.
-  const isPasted = useMemo(() => conversation.events.some(findPastedProfile), [conversation]);
+  // A model that was handed the profile may call no tool at all. A connector's result alone could be any API's.
+  const isPasted = useMemo(
+    () => conversation.events.some((event) => findPastedProfile(event)?.isProfile),
+    [conversation],
+  );
   if (totals.length === 0 && !isPasted) return null;
   return (
     <div className={styles.totals}>
