@@ -88,12 +88,12 @@ export class Timeline {
   }
 
   /** How a call would be judged if it came next. Nothing is kept. */
-  preview(call: CallEvent): { conversation: Conversation; call: CallTrace } {
+  preview(call: CallEvent): { event: CallEvent; call: CallTrace } {
     const draft = new Timeline(this.#contract, this.#conversation, {
       secrets: new Map(this.secrets),
     });
-    const { trace } = draft.call(draft.append(call));
-    return { conversation: draft.conversation, call: trace };
+    const { event, trace } = draft.call(draft.append(call));
+    return { event, call: trace };
   }
 
   /** Returns the event's index. */

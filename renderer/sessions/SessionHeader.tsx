@@ -1,10 +1,20 @@
-import { Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import {
+  Columns2,
+  Download,
+  Ellipsis,
+  FileCheck,
+  FlaskConical,
+  GitFork,
+  Pencil,
+  Trash2,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { SessionSummary } from '../../app/store/session.ts';
 import { useAction } from '../api/hooks.ts';
 import { useCommand } from '../shell/command.ts';
 import { CommandMenuItem } from '../shell/CommandButton.tsx';
+import { COMPARE, CONTINUE, FORK, openSimulation, SAVE_TEST } from '../simulate/commands.ts';
 import {
   Badge,
   Button,
@@ -39,6 +49,8 @@ export function SessionHeader(props: SessionHeaderProps): ReactNode {
   const [editing, setEditing] = useState<SessionSummary>();
   useCommand(EDIT.id, () => setEditing(session));
   useCommand(DELETE.id, () => deleteSession(session), deletedAt === null);
+  const isSimulation = session.origin === 'simulated';
+  useCommand(CONTINUE.id, () => openSimulation(id), isSimulation);
   const restore = useAction('session.restore', { onError: toastError });
   useCommand(EXPORTS.scenario.id, () => exportSession({ id, format: 'scenario' }));
   useCommand(EXPORTS.openai.id, () => exportSession({ id, format: 'openai' }));
@@ -53,6 +65,11 @@ export function SessionHeader(props: SessionHeaderProps): ReactNode {
             {[source, new Date(createdAt).toLocaleString()].filter(Boolean).join(' · ')}
           </MenuLabel>
           <CommandMenuItem command={EDIT} icon={Pencil} />
+          <MenuSeparator />
+          {isSimulation && <CommandMenuItem command={CONTINUE} icon={FlaskConical} />}
+          <CommandMenuItem command={FORK} icon={GitFork} />
+          <CommandMenuItem command={COMPARE} icon={Columns2} />
+          <CommandMenuItem command={SAVE_TEST} icon={FileCheck} />
           <MenuSeparator />
           {Object.values(EXPORTS).map((command) => (
             <CommandMenuItem key={command.id} command={command} icon={Download} />

@@ -11,6 +11,7 @@ import { ProfileTotals } from '../profile/ProfileTotals.tsx';
 import { PasteChatButton } from '../recorder/PasteChatButton.tsx';
 import { runCommand } from '../shell/command.ts';
 import { useProjectState } from '../shell/use-project.ts';
+import { useSessionTools } from '../simulate/use-session-tools.tsx';
 import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
 import { SessionHeader } from './SessionHeader.tsx';
@@ -75,6 +76,7 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
 
   const projectFolder = useProjectState()?.project?.folder;
   const call = trace.calls.find((candidate) => candidate.event === event);
+  const tools = useSessionTools(session.id, conversation, event);
   const selection = {
     trace,
     selectedEvent: event,
@@ -91,8 +93,10 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
         key={session.id}
         conversation={conversation}
         highlight={highlight}
+        renderActions={tools.renderActions}
         {...selection}
       />
+      {tools.dialog}
     </Pane>
   );
   const inspector = call ? (

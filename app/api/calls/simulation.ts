@@ -3,15 +3,17 @@ import { ARGUMENT_LIMITS, tryParseJson } from '../../json/parse.ts';
 import { isJsonObject, stringifyJson } from '../../json/value.ts';
 import { readTextFile } from '../../project/text-file.ts';
 import { MOCKS_FILE, readMocks } from '../../simulation/answers/mocks.ts';
-import { sourcesFor } from '../../simulation/answers/plan.ts';
+import { choiceFor, sourcesFor } from '../../simulation/answers/plan.ts';
 import { sampleReply } from '../../simulation/answers/sample.ts';
 import { chatFunctionsOf } from '../../simulation/frames.ts';
 import { offersOf } from '../../simulation/offers.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { Timeline } from '../../simulation/timeline.ts';
+import { readSummary } from '../../store/summaries.ts';
 import { defineCall } from '../call.ts';
 import { projectService } from '../project/service.ts';
 import type { Services } from '../services.ts';
+import { storeService } from '../session/service.ts';
 import { saveMock, saveTest } from '../simulation/files.ts';
 import { modelService } from '../simulation/models.ts';
 import { simulationService } from '../simulation/service.ts';
@@ -92,11 +94,12 @@ export const simulationCalls = {
     const { conversation, trace } = timeline;
     return {
       ...opened.simulation.progress,
+      id: input.id,
+      title: await services.use(storeService).read((store) => readSummary(store, input.id).title),
       player: opened.player,
       conversation,
       trace,
       offers: offersOf(timeline),
-      secretReferences: [...timeline.secrets.keys()],
     };
   }),
 
@@ -109,11 +112,11 @@ export const simulationCalls = {
 
   'simulation.functions': defineCall(inSimulation, async (input, services) => {
     const targets = chatFunctionsOf(await timelineOf(input, services));
-    const choices = (await services.use(simulationService).find(input.id)).choicesFor(targets);
-    return targets.map((target, index) => ({
+    const choices = (await services.use(simulationService).find(input.id)).choices();
+    return targets.map((target) => ({
       name: target.operation.functionName,
       sources: sourcesFor(target),
-      choice: choices[index],
+      choice: choiceFor(target, choices.get(target.operation.functionName)),
     }));
   }),
 
@@ -128,7 +131,7 @@ export const simulationCalls = {
   /** The verdict that a call would get next. Nothing is stored or sent. */
   'simulation.preview': defineCall(aCall, async (input, services) => {
     const call = { kind: 'call' as const, function: input.function, arguments: input.arguments };
-    return (await timelineOf(input, services)).preview(call).call;
+    return (await timelineOf(input, services)).preview(call);
   }),
 
   'simulation.say': defineCall(

@@ -20,14 +20,18 @@ export class Models {
   }
 
   /** No key ever comes back. */
-  describe(): Settings & { hasTypedKey: boolean; keyVariables: KeyVariable[] } {
+  describe(): Settings & { hasTypedKey: boolean; isReady: boolean; keyVariables: KeyVariable[] } {
     const settings = this.settings();
     const keyVariables = Object.entries(KEY_VARIABLES).map(([provider, name]) => ({
       provider,
       name,
       isSet: Boolean(process.env[name]),
     }));
-    return { ...settings, hasTypedKey: this.#keys.has(slotOf(settings)), keyVariables };
+    const { provider, model } = settings;
+    const hasTypedKey = this.#keys.has(slotOf(settings));
+    const hasKey = hasTypedKey || Boolean(process.env[KEY_VARIABLES[provider]]);
+    const isReady = model !== '' && (hasKey || provider === 'compatible');
+    return { ...settings, hasTypedKey, isReady, keyVariables };
   }
 
   settings(): Settings {

@@ -1,11 +1,9 @@
-import type { ModelFunction } from '../../contract/functions.ts';
 import type { Host } from '../../host/dispatcher.ts';
 import { sourceReader } from '../../project/source-reader.ts';
 import { readTextFile } from '../../project/text-file.ts';
 import type { Workspace } from '../../project/workspace.ts';
 import type { AnswerSetup } from '../../simulation/answers/answers.ts';
 import { MOCKS_FILE, readMocks } from '../../simulation/answers/mocks.ts';
-import { choiceFor } from '../../simulation/answers/plan.ts';
 import type { AnswerChoice } from '../../simulation/answers/plan.ts';
 import { Simulation } from '../../simulation/simulation.ts';
 import type { Timeline } from '../../simulation/timeline.ts';
@@ -70,9 +68,8 @@ export class OpenSimulation {
     return workspace;
   }
 
-  choicesFor(targets: ModelFunction[]): AnswerChoice[] {
-    const { choices } = this.#answers();
-    return targets.map((target) => choiceFor(target, choices.get(target.operation.functionName)));
+  choices(): AnswerSetup['choices'] {
+    return this.#answers().choices;
   }
 
   /** `agreed` is what the user was shown, where the source is the live host. */

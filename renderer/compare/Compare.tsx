@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useCall } from '../api/hooks.ts';
+import { Button, countOf, Dialog, ErrorState, LoadingState, TextField } from '../ui/index.ts';
+import styles from './Compare.module.css';
+import { Comparison } from './Comparison.tsx';
+
+const LISTED = 30;
+
+/** Asks for a second session, and shows the two side by side. */
+export function Compare({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const [otherId, setOtherId] = useState<number>();
+  return (
+    <Dialog title={otherId === undefined ? 'Compare with…' : 'Comparison'} onClose={onClose}>
+      {otherId === undefined ? (
+        <SessionChoice except={id} onChoose={setOtherId} />
+      ) : (
+        <Loaded ids={[id, otherId]} onLeave={onClose} />
+      )}
+    </Dialog>
+  );
+}
+
+function SessionChoice({
+  except,
+  onChoose,
+}: {
+  except: number;
+  onChoose: (id: number) => void;
+}): ReactNode {
+  const [query, setQuery] = useState('');
+  const { data, error } = useCall('session.list', { query, limit: LISTED }, { keepPrevious: true });
+  const sessions = data?.sessions.filter(({ id }) => id !== except);
+  return (
+    <>
+      <TextField
+        hideLabel
+        label="Search sessions"
+        placeholder="Search sessions"
+        value={query}
+        onValueChange={setQuery}
+      />
+      {error && <ErrorState error={error} />}
+      {sessions?.length === 0 && <p className={styles.note}>No other session matches.</p>}
+      <ul className={styles.choices}>
+        {sessions?.map(({ id, title, counts }) => (
+          <li key={id}>
+            <Button variant="ghost" onClick={() => onChoose(id)}>
+              <span className={styles.name}>{title}</span>
+              <span className={styles.note}>{countOf(counts.calls, 'call')}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Loaded({ ids, onLeave }: { ids: [number, number]; onLeave: () => void }): ReactNode {
+  const left = useCall('session.get', { id: ids[0] });
+  const right = useCall('session.get', { id: ids[1] });
+  const error = left.error ?? right.error;
+  if (error) return <ErrorState error={error} />;
+  if (left.data === null || right.data === null)
+    return <ErrorState error="One of the sessions is no longer in the library." />;
+  if (!left.data || !right.data) return <LoadingState />;
+  return <Comparison left={left.data} right={right.data} onLeave={onLeave} />;
+}

@@ -1,0 +1,78 @@
+import { Columns2, FileCheck, MessagesSquare, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CallTrace, Span } from '../../app/engine/trace.ts';
+import { useAction } from '../api/hooks.ts';
+import { CallStepper } from '../conversation/CallStepper.tsx';
+import { Transcript } from '../conversation/Transcript.tsx';
+import { CommandButton } from '../shell/CommandButton.tsx';
+import { openSession } from '../shell/navigation.ts';
+import { Button, IconButton, Pane, PaneHeader, toastError } from '../ui/index.ts';
+import { Activity } from './Activity.tsx';
+import { COMPARE, NEW, SAVE_TEST } from './commands.ts';
+import styles from './Simulate.module.css';
+import { useSessionTools } from './use-session-tools.tsx';
+import type { SimulationState } from './use-simulation.ts';
+
+interface ConversationPaneProps {
+  state: SimulationState;
+  selectedEvent: number | undefined;
+  highlight: Span | undefined;
+  onSelectCall: (event: number) => void;
+}
+
+export function ConversationPane({
+  state,
+  highlight,
+  ...selection
+}: ConversationPaneProps): ReactNode {
+  const { id, title, conversation, trace, card, isBusy } = state;
+  const tools = useSessionTools(id, conversation, selection.selectedEvent);
+  const answer = useAction('simulation.answerCard', { onError: toastError });
+
+  function renderCardActions({ event }: CallTrace): ReactNode {
+    if (event !== card) return undefined;
+    const disabled = isBusy || answer.isPending;
+    return (
+      <div className={styles.row}>
+        <Button
+          size="small"
+          disabled={disabled}
+          onClick={() => answer.mutate({ id, event, answer: 'decline' })}
+        >
+          Decline
+        </Button>
+        <Button
+          size="small"
+          variant="primary"
+          disabled={disabled}
+          onClick={() => answer.mutate({ id, event, answer: 'accept' })}
+        >
+          Accept
+        </Button>
+      </div>
+    );
+  }
+
+  return (
+    <Pane label="Transcript">
+      <PaneHeader title={title}>
+        <CallStepper trace={trace} {...selection} />
+        <CommandButton command={SAVE_TEST} icon={FileCheck} />
+        <CommandButton command={COMPARE} icon={Columns2} />
+        <IconButton
+          icon={MessagesSquare}
+          label="Show in Sessions"
+          onClick={() => openSession(id)}
+        />
+        <CommandButton command={NEW} icon={Plus} />
+      </PaneHeader>
+      <Transcript
+        follow
+        {...{ conversation, trace, highlight, renderCardActions, ...selection }}
+        renderActions={tools.renderActions}
+      />
+      <Activity state={state} />
+      {tools.dialog}
+    </Pane>
+  );
+}
