@@ -12,7 +12,10 @@ const linksOf = (page: string) =>
   }));
 const anchorsOf = (page: string) =>
   [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
-    title!.toLowerCase().replaceAll(/[^\w -]/g, '').replaceAll(' ', '-'),
+    title!
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
 
 test.each(pages)('every link of %s leads somewhere', (page) => {
