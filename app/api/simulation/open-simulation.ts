@@ -9,6 +9,7 @@ import { Simulation } from '../../simulation/simulation.ts';
 import type { Timeline } from '../../simulation/timeline.ts';
 import { UserError } from '../../user-error.ts';
 import { hostService } from '../host/service.ts';
+import { sandboxService } from '../profile/service.ts';
 import { projectService } from '../project/service.ts';
 import type { Services } from '../services.ts';
 import { modelService } from './models.ts';
@@ -104,6 +105,7 @@ export class OpenSimulation {
     return {
       choices,
       seed,
+      sandbox: this.#services.use(sandboxService),
       mocks: () => readMocks(readTextFile(this.folder, MOCKS_FILE).text),
       host: (name) => this.#agreedHost(name),
     };

@@ -5,6 +5,7 @@ import { Timeline } from '../../simulation/timeline.ts';
 import type { NewLiveSession } from '../../store/live-session.ts';
 import type { OpenedSession } from '../../store/open.ts';
 import { UserError } from '../../user-error.ts';
+import { sandboxService } from '../profile/service.ts';
 import { projectService } from '../project/service.ts';
 import type { Service, Services } from '../services.ts';
 import { storeService } from '../session/service.ts';
@@ -21,8 +22,9 @@ export class Simulations {
 
   constructor(services: Services) {
     this.#services = services;
-    // Made first, so that it closes last.
+    // Made first, so that they close last.
     this.#sessions = services.use(storeService);
+    services.use(sandboxService);
   }
 
   start(context: OpeningContext, player: PlayerKind): Promise<OpenSimulation> {

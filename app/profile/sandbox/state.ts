@@ -96,6 +96,10 @@ export class SandboxState {
     });
   }
 
+  copyTo(folder: string): void {
+    this.#database.run('VACUUM INTO ?', join(folder, SANDBOX_FILE));
+  }
+
   /** Changes whenever another process has written. */
   foreignVersion(): number | undefined {
     return this.#database.foreignVersion();

@@ -19,7 +19,7 @@ export interface AnswerSetup {
   mocks(): Promise<CallEvent[]>;
   /** Throws `UserError` unless the user has agreed to this host and end user for the function. */
   host?(functionName: string): Promise<Host & { endUser: string }>;
-  sandbox?: () => Sandbox;
+  sandbox: Sandbox;
 }
 
 /** A call that the engine has passed. */
@@ -79,13 +79,13 @@ export async function answerCall(
   }
   if (isLive) return liveAnswer(await goLive(asked, setup, release));
   if (source === 'typed') return {};
-  if (source === 'sandbox' && setup.sandbox) {
-    const { contract } = asked.timeline;
-    return { result: setup.sandbox().answer(contract, target.operation.functionName, body) };
-  }
 
   const mock = source === 'sample' ? undefined : await mockFor(asked, setup);
   if (mock?.result) return { result: { kind: mock.result.kind, text: mock.result.text } };
+  if (source === 'sandbox') {
+    const { contract } = asked.timeline;
+    return { result: setup.sandbox.answer(contract, target.operation.functionName, body) };
+  }
   const result = sampleReply(target, body, setup.seed);
   return result ? { result } : { notice: `No sample fits ${target.operation.output?.label}.` };
 }

@@ -1,6 +1,6 @@
 import type { ModelFunction } from '../../contract/functions.ts';
 
-/** `mock` falls back on a sample. */
+/** Under `mock` and `sandbox` a saved mock comes first, and then a sample or the sandbox. */
 export const ANSWER_SOURCES = ['mock', 'sample', 'typed', 'live', 'sandbox'] as const;
 export type AnswerSource = (typeof ANSWER_SOURCES)[number];
 
@@ -18,8 +18,8 @@ export interface AnswerChoice {
 /** The sources that can answer a function, its default first. */
 export function sourcesFor({ toolClass, operation, builtIn }: ModelFunction): AnswerSource[] {
   if (builtIn) return [];
+  if (toolClass.source === 'profile') return ['sandbox', 'sample', 'typed'];
   const offline: AnswerSource[] = ['mock', 'sample', 'typed'];
-  if (toolClass.source === 'profile') return ['sandbox', ...offline];
   return 'path' in operation.route ? [...offline, 'live'] : offline;
 }
 

@@ -1,15 +1,18 @@
 import type { Conversation } from '../../../app/conversation/conversation.ts';
 import { describeProblem } from '../../../app/conversation/read.ts';
+import { ScratchSandbox } from '../../../app/profile/sandbox/scratch.ts';
 import { loadProject } from '../../../app/project/load.ts';
 import { realFolder } from '../../../app/project/paths.ts';
 import { sourceReader } from '../../../app/project/source-reader.ts';
 import { readTextFile } from '../../../app/project/text-file.ts';
+import type { AnswerSetup } from '../../../app/simulation/answers/answers.ts';
 import { MOCKS_FILE, readMocks } from '../../../app/simulation/answers/mocks.ts';
 import { connectModel } from '../../../app/simulation/model/connect.ts';
 import { addUsage, noUsage } from '../../../app/simulation/model/model.ts';
 import type { ModelSettings } from '../../../app/simulation/model/providers.ts';
 import { playScript } from '../../../app/simulation/script.ts';
-import type { Surroundings } from '../../../app/simulation/simulation.ts';
+import type { PlayedScript } from '../../../app/simulation/script.ts';
+import { dataFolder } from '../../../app/store/data-folder.ts';
 import { UserError } from '../../../app/user-error.ts';
 import { projectFolder } from '../contract-options.ts';
 import type { ExitStatus } from '../exit-status.ts';
@@ -31,10 +34,13 @@ export async function runSimulate(files: string[], options: SimulateOptions): Pr
   const { contract, diagnostics, sources } = await loadProject({ folder, toolFiles, profileTools });
   const runs = await readRuns(files, options.runs);
   const mocks = await readMocks(folder ? readTextFile(realFolder(folder), MOCKS_FILE).text : '');
-  const surroundings: Surroundings = {
-    player: { model, maxSteps, readSource: sourceReader(sources) },
-    answers: { choices: new Map(), seed, mocks: async () => mocks },
-  };
+  const player = { model, maxSteps, readSource: sourceReader(sources) };
+
+  function play(script: Conversation): Promise<PlayedScript> {
+    const sandbox = new ScratchSandbox(dataFolder());
+    const answers: AnswerSetup = { choices: new Map(), seed, mocks: async () => mocks, sandbox };
+    return playScript(contract, script, { player, answers }).finally(() => sandbox.discard());
+  }
 
   const usage = noUsage();
   const report = new RunReport(simulationReporter(options, usage));
@@ -48,7 +54,7 @@ export async function runSimulate(files: string[], options: SimulateOptions): Pr
   try {
     for (const { script, file } of runs) {
       console.error(printable(`Playing ${script.id}`));
-      const { timeline, notices, ...played } = await playScript(contract, script, surroundings);
+      const { timeline, notices, ...played } = await play(script);
       addUsage(usage, played.usage);
       saver?.add(timeline.conversation, file);
       await report.add({ id: script.id, source: file, calls: timeline.trace.calls });

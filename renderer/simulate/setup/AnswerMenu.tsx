@@ -22,7 +22,7 @@ const SOURCES: Record<AnswerSource, { short: string; label: string }> = {
   sample: { short: 'Sample', label: 'A sample of the return type' },
   typed: { short: 'Typed', label: 'A result that you type' },
   live: { short: 'Live', label: 'The live host…' },
-  sandbox: { short: 'Sandbox', label: 'The profile sandbox' },
+  sandbox: { short: 'Sandbox', label: 'A saved mock, else the profile sandbox' },
 };
 
 const FAULTS: Record<Fault, string> = {

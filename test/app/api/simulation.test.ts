@@ -211,3 +211,26 @@ test('a typed key stays with its address', async () => {
   await say(await call('simulation.start', { player: 'model' }), 'Hi');
   expect(second.requests[0]!.headers.authorization).toBeUndefined();
 });
+
+test('the sandbox answers profile tools unless a mock does, and each turn is committed', async () => {
+  const projectFolder = tempFolder();
+  writeFileSync(join(projectFolder, 'toolclass.json'), '{"version":1,"profileTools":["default"]}');
+  const { call, say, make } = open({ dataFolder: tempFolder(), projectFolder });
+  const id = await call('simulation.start', {});
+  const search = async (query: string) =>
+    JSON.stringify(
+      (await make(id, 'configure_profile_search', { query })).conversation.events.at(-1),
+    );
+  await say(id, 'I live in Braga.');
+  expect(await search('hazelnuts')).toContain('Is allergic to hazelnuts.');
+  expect(await search('Braga')).not.toContain('live in Braga');
+  await say(id, 'Where do I live?');
+  expect(await search('Braga')).toContain('live in Braga');
+
+  await call('simulation.saveMock', {
+    function: 'configure_profile_search',
+    arguments: '{"query":"hazelnuts"}',
+    result: { text: 'The service is down.', isError: true },
+  });
+  expect(await search('hazelnuts')).toContain('The service is down.');
+});

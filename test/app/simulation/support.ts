@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import type { CallEvent, OpeningContext } from '../../../app/conversation/conversation.ts';
+import { ScratchSandbox } from '../../../app/profile/sandbox/scratch.ts';
 import { loadProject } from '../../../app/project/load.ts';
 import { sourceReader } from '../../../app/project/source-reader.ts';
 import type { AnswerSetup } from '../../../app/simulation/answers/answers.ts';
@@ -8,6 +9,7 @@ import { connectModel } from '../../../app/simulation/model/connect.ts';
 import type { Provider } from '../../../app/simulation/model/providers.ts';
 import { Simulation } from '../../../app/simulation/simulation.ts';
 import { Timeline } from '../../../app/simulation/timeline.ts';
+import { tempFolder } from '../../support/folders.ts';
 import { startModel } from '../../support/model.ts';
 import type { Script } from '../../support/model.ts';
 import { call, SHOP } from '../../support/shop.ts';
@@ -19,7 +21,7 @@ export const GUJI = { sku: 'ETH-GUJI-250', name: 'Guji', grams: 250, price: 9, b
 export const mock = (name: string, values: object, result: unknown) =>
   call(name, values, { result: { kind: 'json', text: JSON.stringify(result) } });
 
-interface Setup extends Pick<AnswerSetup, 'host' | 'sandbox'> {
+interface Setup extends Pick<AnswerSetup, 'host'> {
   contract?: typeof shop.contract;
   context?: OpeningContext;
   choices?: Record<string, Partial<AnswerChoice>>;
@@ -40,9 +42,11 @@ export function byHand({
   ]);
   const all = mocks ?? [mock('CatalogTool__search', { name: 'guji' }, [GUJI])];
   const streamed: string[] = [];
+  const sandbox = new ScratchSandbox(tempFolder());
+  onTestFinished(() => sandbox.discard());
   const simulation = new Simulation(
     timeline,
-    { answers: { choices: new Map(chosen), seed: 1, mocks: async () => all, ...rest } },
+    { answers: { choices: new Map(chosen), seed: 1, mocks: async () => all, sandbox, ...rest } },
     { onText: (text) => streamed.push(text) },
   );
   onTestFinished(() => simulation.stop());

@@ -91,3 +91,28 @@ test.each([
   expect([status, model.requests.length]).toEqual([2, 0]);
   expect(stderr).toMatch(message);
 });
+
+test('each run gets its own copy of the profile sandbox, as the user left it', async () => {
+  const env = { TOOLCLASS_DATA_DIR: tempFolder() };
+  const memories = join(tempFolder(), 'memories.json');
+  const show = async () => (await toolclass(['sandbox', 'show', 'memories'], { env })).stdout;
+  writeFileSync(
+    memories,
+    JSON.stringify([{ ...JSON.parse(await show())[0], text: 'Owns a tandem.' }]),
+  );
+  await toolclass(['sandbox', 'put', 'memories', memories], { env });
+  const before = await show();
+  const run: Script = [
+    { calls: [['configure_profile_search', { query: 'tandem' }]] },
+    { calls: [['configure_profile_remember', { fact: 'The tandem is red.' }]] },
+    { text: 'Noted.' },
+  ];
+  const { status, model } = await simulate(
+    [...run, ...run],
+    ['--runs', '2', '--profile-tools', 'default'],
+    { env, scenario: 'events:\n  - user: The tandem is red.\n' },
+  );
+  const [first, second] = [1, 4].map((request) => model.sent(request).messages.at(-1).content);
+  expect(first).toContain('Owns a tandem.');
+  expect([status, second, await show()]).toEqual([0, first, before]);
+});
