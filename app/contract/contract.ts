@@ -49,6 +49,8 @@ export interface Operation {
   propertyPolicies?: Record<string, GroundingPolicy>;
   /** For a tool that JSON Schema declared: the text of its schemas, as they were written. */
   schemas?: { input: string; output?: string };
+  /** What else such a tool declared, like MCP's `annotations`. Only a member that an export can carry has its JSON text. */
+  otherMembers?: { name: string; text?: string }[];
   /** The operation's name. */
   location?: SourceLocation;
   /** The whole declaration, with its comment. */

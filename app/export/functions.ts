@@ -1,6 +1,7 @@
 import type { Contract } from '../contract/contract.ts';
 import { functionsOf } from '../contract/functions.ts';
 import type { ModelFunction } from '../contract/functions.ts';
+import { parseJson } from '../json/parse.ts';
 import type { JsonObject } from '../json/value.ts';
 import { NESTED_INPUT_NAME, withObjectRoot } from '../schema/object-root.ts';
 import { inputSchemaOf } from '../schema/to-schema.ts';
@@ -13,6 +14,8 @@ export interface ProviderFunction extends ModelFunction {
   name: string;
   description?: string;
   parameters: JsonObject;
+  /** Those of a listed tool's other members that this provider has too. */
+  members: JsonObject;
 }
 
 export interface ProviderRules {
@@ -20,6 +23,8 @@ export interface ProviderRules {
   /** Says `name` in words. */
   nameRule: string;
   keepsReplyTypes?: boolean;
+  /** Which of a listed tool's other members the target writes. */
+  members?: string[];
 }
 
 /** The contract's functions, with a note of all that a list of functions cannot hold. */
@@ -48,6 +53,7 @@ export function providerFunctions(
       name: operation.functionName,
       description: operation.description || undefined,
       parameters: parametersOf(declared, losses),
+      members: keptMembers(declared, rules, losses),
     };
   });
   noteObjects(contract, losses);
@@ -62,6 +68,20 @@ function noteRoute({ toolClass, operation }: ModelFunction, losses: NoteList): v
     losses.add('An async operation becomes an ordinary function.', placeOf(operation));
   if (kind === 'browser')
     losses.add('A browser operation becomes an ordinary function.', placeOf(operation));
+}
+
+function keptMembers(
+  { operation }: ModelFunction,
+  { members = [] }: ProviderRules,
+  losses: NoteList,
+): JsonObject {
+  const kept: JsonObject = {};
+  for (const { name, text } of operation.otherMembers ?? []) {
+    if (!members.includes(name))
+      losses.add(`A tool's ${JSON.stringify(name)} is not exported.`, placeOf(operation));
+    else if (text !== undefined) kept[name] = parseJson(text);
+  }
+  return kept;
 }
 
 const ROOT_CHANGES = {

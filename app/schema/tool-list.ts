@@ -9,6 +9,7 @@ import { UserError } from '../user-error.ts';
 import { typeFromSchema } from './from-schema.ts';
 import { jsonLocator } from './locate.ts';
 import { modernise } from './modernise.ts';
+import { otherMembersOf } from './other-members.ts';
 import { partOf } from './parts.ts';
 import { SchemaError } from './schema-error.ts';
 import { typeNamesOf } from './subschemas.ts';
@@ -92,6 +93,7 @@ function readTool(tool: ToolDefinition, source: ListSource): Operation {
       input: stringifyJson(input.value),
       output: tool.output && stringifyJson(tool.output.value),
     },
+    otherMembers: otherMembersOf(tool.others),
     location: source.locate(`${tool.pointer}/name`),
     extent: source.locate(tool.pointer),
   };

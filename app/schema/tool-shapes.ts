@@ -1,6 +1,7 @@
 import { isJsonObject, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
 import { SchemaError } from './schema-error.ts';
+import { without } from './subschemas.ts';
 
 /** A value with its place in the file. */
 export interface Placed<Value = JsonValue> {
@@ -15,6 +16,8 @@ export interface ToolDefinition {
   pointer: string;
   input?: Placed;
   output?: Placed;
+  /** Its remaining members. */
+  others: JsonObject;
 }
 
 /** The members under which requests, replies and groups hold their tools. */
@@ -77,6 +80,7 @@ function toolsIn({ value, pointer }: Placed): ToolDefinition[] {
       pointer,
       input: unwrap(input),
       output: unwrap(member(holder, OUTPUT_KEYS)),
+      others: without(value, 'type', 'name', 'description', ...INPUT_KEYS, ...OUTPUT_KEYS),
     },
   ];
 }

@@ -1,4 +1,5 @@
 import type { Contract } from '../../contract/contract.ts';
+import { PROVIDER_MEMBERS } from '../../schema/other-members.ts';
 import { isRecursive } from '../../schema/references.ts';
 import { propertiesWithin } from '../../schema/type-graph.ts';
 import { providerFunctions } from '../functions.ts';
@@ -10,6 +11,7 @@ import { placeOf } from '../places.ts';
 const RULES: ProviderRules = {
   name: /^[\w-]{1,128}$/,
   nameRule: 'Anthropic refuses a function name unless it is 1 to 128 of A-Z, a-z, 0-9, _ and -.',
+  members: PROVIDER_MEMBERS.anthropic,
 };
 
 const PROPERTY_NAME = /^[\w.-]{1,64}$/;
@@ -20,10 +22,11 @@ export function writeAnthropic(contract: Contract, notes: Notes): string {
   const functions = providerFunctions(contract, RULES, notes);
   for (const declared of functions) checkParameters(declared, notes);
   return jsonText(
-    functions.map(({ name, description, parameters }) => ({
+    functions.map(({ name, description, parameters, members }) => ({
       name,
       description,
       input_schema: parameters,
+      ...members,
     })),
   );
 }

@@ -2,6 +2,7 @@ import type { Contract } from '../../contract/contract.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { nestUnder } from '../../schema/definitions.ts';
 import { withObjectRoot } from '../../schema/object-root.ts';
+import { PROVIDER_MEMBERS } from '../../schema/other-members.ts';
 import { assertionsOf, partOf } from '../../schema/parts.ts';
 import { membersOf } from '../../schema/subschemas.ts';
 import { outputSchemaOf } from '../../schema/to-schema.ts';
@@ -15,6 +16,7 @@ const RULES: ProviderRules = {
   name: /^[\w.-]{1,128}$/,
   nameRule: 'An MCP tool name is 1 to 128 of A-Z, a-z, 0-9, _, . and -.',
   keepsReplyTypes: true,
+  members: PROVIDER_MEMBERS.mcp,
 };
 
 const RESULT_NAME = 'result';
@@ -29,7 +31,7 @@ export function writeMcp(contract: Contract, notes: Notes): string {
 }
 
 function toolOf(declared: ProviderFunction, losses: NoteList): JsonObject {
-  const { name, description, parameters, toolClass, operation } = declared;
+  const { name, description, parameters, members, toolClass, operation } = declared;
   const output = structuredOutputOf(declared, losses);
   return {
     name,
@@ -41,6 +43,7 @@ function toolOf(declared: ProviderFunction, losses: NoteList): JsonObject {
       toolClass.source === 'java'
         ? { destructiveHint: operation.confirm !== undefined }
         : undefined,
+    ...members,
   };
 }
 

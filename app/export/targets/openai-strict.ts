@@ -10,7 +10,7 @@ import { OPENAI_RULES } from './openai.ts';
 
 export function writeOpenAiStrict(contract: Contract, notes: Notes): string {
   return jsonText(
-    providerFunctions(contract, OPENAI_RULES, notes).map((declared) => ({
+    providerFunctions(contract, { ...OPENAI_RULES, members: ['strict'] }, notes).map((declared) => ({
       type: 'function',
       function: strictFunction(declared, notes.losses),
     })),

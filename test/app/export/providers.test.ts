@@ -278,3 +278,44 @@ test('openai-responses is flat, states strict and keeps the reply type', () => {
     },
   ]);
 });
+
+describe("a listed tool's other members", () => {
+  const inputSchema = { type: 'object', properties: {} };
+  const listOf = (tool: object) => readToolList(JSON.stringify([tool]), 'tools.json');
+  const reader = {
+    name: 'find',
+    title: 'Find',
+    description: 'Finds.',
+    inputSchema,
+    outputSchema: { type: 'object', properties: { total: { type: 'integer' } } },
+    annotations: { readOnlyHint: true, destructiveHint: false },
+    _meta: { ui: { resourceUri: 'ui://find' } },
+  };
+
+  test('survive an export to their own provider', () => {
+    expect(exported(listOf(reader), 'mcp')).toMatchObject({ json: { tools: [reader] }, losses: '' });
+    const cached = { name: 'find', input_schema: inputSchema, cache_control: { type: 'ephemeral' } };
+    expect(exported(listOf(cached), 'anthropic')).toMatchObject({ json: [cached], losses: '' });
+  });
+
+  test('are listed as dropped by any other', () => {
+    const { text, losses } = exported(listOf(reader), 'gemini');
+    expect(text).not.toContain('readOnlyHint');
+    for (const name of ['title', 'annotations', '_meta'])
+      expect(losses).toContain(`find: A tool's "${name}" is not exported.`);
+  });
+
+  test('include strict mode, where it was on', () => {
+    const withStrict = (strict: boolean) =>
+      listOf({ type: 'function', function: { name: 'find', strict } });
+    expect(exported(withStrict(true), 'openai').losses).toContain('"strict" is not exported');
+    expect(exported(withStrict(false), 'openai').losses).toBe('');
+    expect(exported(withStrict(true), 'openai-strict').losses).not.toContain('"strict"');
+  });
+
+  test('keep no value that no provider has a place for', () => {
+    const contract = listOf({ name: 'find', inputSchema, headers: { Authorization: 'hunter2' } });
+    expect(JSON.stringify(contract)).not.toContain('hunter2');
+    expect(exported(contract, 'mcp').losses).toContain('"headers" is not exported');
+  });
+});
