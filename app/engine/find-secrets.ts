@@ -12,37 +12,50 @@ import { isSecretReference } from './secret-reference.ts';
 /** Plain secret values, each with its property's name. */
 type Found = Map<string, string>;
 
+const CREDENTIAL = 'pass(?:word|phrase)|secret|token|(?:api|private|secret)[-_ ]?key|credentials?';
+const CREDENTIAL_NAME = new RegExp(`(?:${CREDENTIAL})$`, 'i');
+const CREDENTIAL_KEY = new RegExp(String.raw`(?:${CREDENTIAL})\\*"\s*:`, 'i');
+const UNDECLARED: DataType = { kind: 'any', label: 'undeclared', unresolved: true };
+
 /**
  * Finds the values of secret properties. A refused call holds real secrets too, so this reads
- * broken JSON, misspelt names and misplaced properties as well as it can.
+ * broken JSON, misspelt names and misplaced properties as well as it can. Where a Java declaration
+ * is missing, as after a rename or in mid-edit, a property's name decides.
  */
 export function findSecrets(contract: Contract, events: ConversationEvent[]): Found {
   const found: Found = new Map();
-  if (!declaresSecrets(contract)) return found;
   const { types, objects } = contract;
   const functions = callableFunctionsOf(contract);
+  const allSecrets = secretPropertiesIn(contract);
 
-  function search(
-    text: string | undefined,
-    type: DataType | undefined,
-    isFromModel: boolean,
-  ): void {
+  function search(text: string | undefined, type: DataType | undefined, isFromModel = false): void {
     if (text === undefined || !type) return;
-    const secrets = secretPropertiesOf(type, types);
-    if (secrets.length > 0) searchText(type, { text, types, secrets, isFromModel, found });
+    const secrets = type === UNDECLARED ? allSecrets : secretPropertiesOf(type, types);
+    if (secrets.length > 0 || CREDENTIAL_KEY.test(text))
+      searchText(type, { text, types, secrets, isFromModel, found });
   }
 
   for (const event of events) {
     if (event.kind === 'record')
-      search(event.values, objects.find(({ name }) => name === event.object)?.type, false);
+      search(event.values, objects.find(({ name }) => name === event.object)?.type ?? UNDECLARED);
     if (event.kind !== 'call') continue;
-    const target =
-      functions.get(event.function) ??
-      functions.get(nearestName(event.function, functions.keys()) ?? '');
-    search(event.arguments, target?.operation.input, true);
-    search(event.result?.text, target?.operation.output, false);
+    let target = functions.get(event.function);
+    if (!target && isOperationName(event.function)) {
+      search(event.arguments, UNDECLARED);
+      search(event.result?.text, UNDECLARED);
+    }
+    if (!target && allSecrets.length > 0)
+      target = functions.get(nearestName(event.function, functions.keys()) ?? '');
+    if (target?.toolClass.source !== 'java') continue;
+    search(event.arguments, target.operation.input, true);
+    search(event.result?.text, target.operation.output);
   }
   return found;
+}
+
+/** `ToolClass__operation`. */
+function isOperationName(name: string): boolean {
+  return name.split('__').length === 2;
 }
 
 interface Search {
@@ -85,16 +98,20 @@ function collect(
     for (const item of node.children ?? []) collect(item, contentOf(type), secretName, search);
   } else if (node.type === 'object') {
     for (const [key, member] of (node.children ?? []).map(({ children = [] }) => children)) {
-      const property =
-        type.kind === 'map' ? undefined : propertyNamed(String(key?.value), type, search);
-      collect(
-        member,
-        property?.type ?? contentOf(type),
-        secretName ?? (property?.secret && property.name),
-        search,
-      );
+      const name = String(key?.value);
+      const property = type.kind === 'map' ? undefined : propertyNamed(name, type, search);
+      const isGuessed = !property && member?.type === 'string' && mayBeSecret(name, type, search);
+      const ownName = isGuessed ? name : property?.secret && property.name;
+      collect(member, property?.type ?? contentOf(type), secretName ?? ownName, search);
     }
   }
+}
+
+/** For a property that its parent's type does not declare. */
+function mayBeSecret(name: string, parent: ResolvedType, { isFromModel }: Search): boolean {
+  const mayLackDeclaration =
+    parent.kind === 'any' ? parent.unresolved === true : parent.kind === 'object' && isFromModel;
+  return mayLackDeclaration && CREDENTIAL_NAME.test(name);
 }
 
 function contentOf(type: ResolvedType): DataType {
@@ -119,20 +136,20 @@ function propertyNamed(
   return properties.find(({ name }) => name === nearest);
 }
 
-const secretsByContract = new WeakMap<Contract, boolean>();
+const secretsByContract = new WeakMap<Contract, Property[]>();
 
-function declaresSecrets(contract: Contract): boolean {
-  let declares = secretsByContract.get(contract);
-  if (declares === undefined) {
+function secretPropertiesIn(contract: Contract): Property[] {
+  let secrets = secretsByContract.get(contract);
+  if (!secrets) {
     const operations = contract.toolClasses.flatMap((toolClass) => toolClass.operations);
     const roots = [
       ...operations.flatMap(({ input, output }) => [input, output ?? input]),
       ...contract.objects.map(({ type }) => type),
     ];
-    declares = roots.some((type) => secretPropertiesOf(type, contract.types).length > 0);
-    secretsByContract.set(contract, declares);
+    secrets = [...new Set(roots.flatMap((type) => secretPropertiesOf(type, contract.types)))];
+    secretsByContract.set(contract, secrets);
   }
-  return declares;
+  return secrets;
 }
 
 // By table first: a reference can stay the same object while an edit changes its target.

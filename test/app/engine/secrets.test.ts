@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { emptyContract } from '../../../app/contract/contract.ts';
+import type { Contract } from '../../../app/contract/contract.ts';
+import type { ConversationEvent } from '../../../app/conversation/conversation.ts';
 import { replay } from '../../../app/engine/replay.ts';
 import { maskSecrets, revealSecrets } from '../../../app/engine/secrets.ts';
-import { assistant, go, json, operationOn, scenario, user } from './support.ts';
+import { assistant, go, json, operationOn, scenario, schemaContract, user } from './support.ts';
 
 const contract = await operationOn('String name; Login login;', {
   returns: 'Session',
@@ -9,6 +12,7 @@ const contract = await operationOn('String name; Login login;', {
     record Session(@Confiqure.Secret String token, String note) {}
     @Confiqure.Setting class Account { @Confiqure.Secret String password; }`,
 });
+const broken = await operationOn('String token; Missing login;');
 const KEY = 'hunter2"é\\key';
 
 test('a secret is masked wherever it stands, and revealed only in the body sent', () => {
@@ -61,4 +65,28 @@ test('a new secret never takes a reference that is in use', () => {
   expect([...maskSecrets(contract, scenario(events)).secrets]).toEqual([
     ['secret_ref:apiKey-2', 'second-key'],
   ]);
+});
+
+describe('where a declaration is missing', () => {
+  const masked = (under: Contract, event: ConversationEvent) =>
+    JSON.stringify(maskSecrets(under, scenario([user('hunter2-key'), event])).conversation);
+
+  test.each([
+    ['a renamed operation', contract, go({ pin: 'hunter2-key' }, { function: 'Accounts__signIn' })],
+    ['a lost tool class', emptyContract(), go({ login: { api_key: 'hunter2-key' } })],
+    ['its reply', emptyContract(), go({}, { result: json({ accessToken: 'hunter2-key' }) })],
+    ['an unresolved type', broken, go({ login: { password: 'hunter2-key' } })],
+    ['a lost property', broken, go({ clientSecret: 'hunter2-key' })],
+  ])('a name marks the secret of %s', (_name, under, event) => {
+    expect(masked(under, event)).not.toContain('hunter2');
+  });
+
+  test.each([
+    ['a property that is declared plain', broken, go({ token: 'hunter2-key' })],
+    ['a name that only starts alike', broken, go({ login: { secretary: 'hunter2-key' } })],
+    ['a JSON Schema tool', schemaContract({ type: 'object' }), go({ token: 'hunter2-key' })],
+    ['another kind of tool', broken, go({ token: 'hunter2-key' }, { function: 'swap' })],
+  ])('%s is left alone', (_name, under, event) => {
+    expect(masked(under, event)).not.toContain('secret_ref');
+  });
 });
