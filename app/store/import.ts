@@ -4,6 +4,7 @@ import type { Database } from './database.ts';
 import { hashOf } from './documents.ts';
 import { saveSession } from './save.ts';
 import type { NewSession, SessionTarget } from './save.ts';
+import { refuseToStore } from './secret-doubt.ts';
 
 /** Enough to spread the wait for the disk, and few enough that other work soon gets its turn. */
 const BATCH_EVENTS = 2000;
@@ -22,6 +23,7 @@ export class SessionImport {
   #batchEvents = 0;
 
   constructor(store: Database, target: SessionTarget, onWrite?: () => void) {
+    refuseToStore(target.secretDoubt);
     this.#store = store;
     this.#target = target;
     this.#onWrite = onWrite;

@@ -1,5 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Contract } from '../contract/contract.ts';
+import type { SourceLocation } from '../contract/location.ts';
 import { reachOf } from '../engine/impact.ts';
 import type { Reach } from '../engine/impact.ts';
 import { judge, readRun } from './conversations.ts';
@@ -10,26 +11,34 @@ import { noteUnmasked } from './late-secrets.ts';
 import { readSetting, writeSetting } from './settings.ts';
 import { IS_REACHED, reachParameter, writeVerdicts } from './verdicts.ts';
 
+/** A session with late secrets is masked by its contract alone, so it never follows one in doubt. */
+const FOLLOWS = `project = @project AND NOT (@isInDoubt AND sessions.id IN (SELECT session FROM unmasked_sessions))`;
+
 /** Puts a project's sessions under its saved contract, and marks stale those that it may judge differently. */
-export function followContract(store: Database, project: string, contract: Contract): void {
+export function followContract(
+  store: Database,
+  project: string,
+  contract: Contract,
+  secretDoubt?: SourceLocation,
+): void {
+  const followers = { project, isInDoubt: Number(secretDoubt !== undefined) };
   const outdated = (): number[] =>
     store.values<number>(
-      `SELECT id FROM documents WHERE id IS NOT ?
-       AND EXISTS (SELECT 1 FROM sessions WHERE contract = documents.id AND project = ?)`,
-      findContract(store, contract) ?? null,
-      project,
+      `SELECT id FROM documents WHERE id IS NOT @current
+       AND EXISTS (SELECT 1 FROM sessions WHERE contract = documents.id AND ${FOLLOWS})`,
+      { ...followers, current: findContract(store, contract) ?? null },
     );
   if (store.read(outdated).length === 0) return;
 
   store.write(() => {
     const current = storeContract(store, contract);
     for (const old of outdated()) {
-      const group = { project, old };
+      const group = { ...followers, old };
       markReached(store, group, reachOf(readContract(store, old), contract));
-      store.run(
-        'UPDATE sessions SET contract = @current WHERE contract = @old AND project = @project',
-        { ...group, current },
-      );
+      store.run(`UPDATE sessions SET contract = @current WHERE contract = @old AND ${FOLLOWS}`, {
+        ...group,
+        current,
+      });
     }
     dropUnusedDocuments(store);
   });
@@ -37,12 +46,12 @@ export function followContract(store: Database, project: string, contract: Contr
 
 function markReached(
   store: Database,
-  group: { project: string; old: number },
+  group: { project: string; isInDoubt: number; old: number },
   { functions, hints }: Reach,
 ): void {
   store.run(
     `INSERT OR IGNORE INTO stale_sessions
-     SELECT id FROM sessions WHERE contract = @old AND project = @project AND (
+     SELECT id FROM sessions WHERE contract = @old AND ${FOLLOWS} AND (
        ${IS_REACHED} OR (@hints AND id IN (SELECT session FROM findings WHERE code = 'ungrounded')))`,
     { ...group, functions: reachParameter(functions), hints: Number(hints) },
   );

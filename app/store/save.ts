@@ -1,4 +1,5 @@
 import type { Contract, GroundingPolicy } from '../contract/contract.ts';
+import type { SourceLocation } from '../contract/location.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import { replay } from '../engine/replay.ts';
 import { maskSecrets } from '../engine/secrets.ts';
@@ -18,6 +19,8 @@ export interface SessionTarget {
   project?: string;
   contract: Contract;
   grounding?: GroundingPolicy;
+  /** See `secretDoubtOf`. */
+  secretDoubt?: SourceLocation;
 }
 
 export interface NewSession {

@@ -4,6 +4,7 @@ import { exampleCopyFolder } from '../../project/example.ts';
 import { realFolder } from '../../project/paths.ts';
 import type { Database } from '../../store/database.ts';
 import { SessionImport } from '../../store/import.ts';
+import { eraseSettledSecrets } from '../../store/late-secrets.ts';
 import { LiveSession } from '../../store/live-session.ts';
 import type { NewLiveSession } from '../../store/live-session.ts';
 import { openSession } from '../../store/open.ts';
@@ -11,6 +12,7 @@ import type { OpenedSession } from '../../store/open.ts';
 import { followContract, judgeStaleSessions } from '../../store/refresh.ts';
 import { saveSession } from '../../store/save.ts';
 import type { NewSession, SessionTarget } from '../../store/save.ts';
+import { secretDoubtOf } from '../../store/secret-doubt.ts';
 import { openStore } from '../../store/store.ts';
 import { projectService } from '../project/service.ts';
 import type { Projects } from '../project/service.ts';
@@ -25,6 +27,7 @@ export class Sessions {
   readonly #projects: Projects;
   readonly #upkeep: Upkeep;
   #examples?: Promise<void>;
+  /** The last one whose secrets were not in doubt, by which live sessions are masked. */
   #latest: SessionTarget = { contract: emptyContract() };
 
   constructor(services: Services) {
@@ -44,10 +47,16 @@ export class Sessions {
   async target(): Promise<SessionTarget> {
     const workspace = await this.#projects.current();
     if (!workspace) return { contract: emptyContract() };
-    const target = { project: workspace.folder, contract: (await workspace.saved()).contract };
+    const saved = await workspace.saved();
+    const target = {
+      project: workspace.folder,
+      contract: saved.contract,
+      secretDoubt: secretDoubtOf(saved),
+    };
     await this.#ensureExamples(target);
-    followContract(this.#store, target.project, target.contract);
-    this.#latest = target;
+    followContract(this.#store, target.project, target.contract, target.secretDoubt);
+    eraseSettledSecrets(this.#store, target.project);
+    if (!target.secretDoubt) this.#latest = target;
     return target;
   }
 
@@ -98,7 +107,7 @@ export class Sessions {
   async #ensureExamples(target: SessionTarget & { project: string }): Promise<void> {
     const { dataFolder, exampleFolder } = this.#services.options;
     const copy = exampleCopyFolder(dataFolder);
-    if (!existsSync(copy) || target.project !== realFolder(copy)) return;
+    if (target.secretDoubt || !existsSync(copy) || target.project !== realFolder(copy)) return;
     this.#examples ??= ensureExamples(this.#store, target, exampleFolder).catch((error) => {
       this.#examples = undefined;
       throw error;

@@ -5,6 +5,7 @@ import { loadProject } from '../../../app/project/load.ts';
 import { realFolder } from '../../../app/project/paths.ts';
 import { dataFolder } from '../../../app/store/data-folder.ts';
 import { LiveSession } from '../../../app/store/live-session.ts';
+import { refuseToStore, secretDoubtOf } from '../../../app/store/secret-doubt.ts';
 import { openStore } from '../../../app/store/store.ts';
 import { stopSignal } from '../../runtime/child.ts';
 import { counted, describeDiagnostic, printable } from '../terminal.ts';
@@ -24,7 +25,11 @@ export async function runRecord({ forward, port, project: folder }: RecordOption
     forward,
     port,
     // Read for each call, so that a property marked secret meanwhile is masked.
-    contract: async () => (contract = (await loadProject({ folder: project })).contract),
+    async contract() {
+      const latest = await loadProject({ folder: project });
+      if (!secretDoubtOf(latest)) contract = latest.contract;
+      return contract;
+    },
     startSession: (conversation) =>
       new LiveSession(
         store,
@@ -52,10 +57,12 @@ export async function runRecord({ forward, port, project: folder }: RecordOption
 }
 
 async function readContract(folder: string): Promise<Contract> {
-  const { contract, diagnostics } = await loadProject({ folder });
+  const project = await loadProject({ folder });
+  const { contract, diagnostics } = project;
   for (const diagnostic of diagnostics) {
     if (diagnostic.severity === 'error') console.error(describeDiagnostic(diagnostic));
   }
+  refuseToStore(secretDoubtOf(project));
   if (contract.toolClasses.length === 0) {
     console.error(
       printable(

@@ -1,6 +1,7 @@
 import { describeProblem } from '../../../app/conversation/read.ts';
 import { replay } from '../../../app/engine/replay.ts';
 import { loadProject } from '../../../app/project/load.ts';
+import { refuseToStore, secretDoubtOf } from '../../../app/store/secret-doubt.ts';
 import { projectFolder } from '../contract-options.ts';
 import type { ExitStatus } from '../exit-status.ts';
 import { readRecordings } from '../recordings.ts';
@@ -12,12 +13,15 @@ import type { ReplayOptions } from './options.ts';
 export async function runReplay(files: string[], options: ReplayOptions): Promise<ExitStatus> {
   const { tools: toolFiles, profileTools, grounding } = options;
   const folder = projectFolder(options.project, options);
-  const { contract, diagnostics } = await loadProject({ folder, toolFiles, profileTools });
+  const project = await loadProject({ folder, toolFiles, profileTools });
+  const { contract, diagnostics } = project;
   const report = new RunReport(REPORTERS[options.format](options));
   for (const diagnostic of diagnostics.filter(({ severity }) => severity === 'error')) {
     console.error(describeDiagnostic(diagnostic));
     report.noteFinding();
   }
+
+  if (options.save) refuseToStore(secretDoubtOf(project));
 
   const recordings = readRecordings(files);
   const live =

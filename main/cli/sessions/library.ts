@@ -1,7 +1,9 @@
 import { loadProject } from '../../../app/project/load.ts';
 import { dataFolder } from '../../../app/store/data-folder.ts';
 import type { Database } from '../../../app/store/database.ts';
+import { eraseSettledSecrets } from '../../../app/store/late-secrets.ts';
 import { followContract, judgeAllStaleSessions } from '../../../app/store/refresh.ts';
+import { secretDoubtOf } from '../../../app/store/secret-doubt.ts';
 import { openStore } from '../../../app/store/store.ts';
 import { readSummary } from '../../../app/store/summaries.ts';
 import { UserError } from '../../../app/user-error.ts';
@@ -26,7 +28,9 @@ export async function catchUp(store: Database, folders: Iterable<string>): Promi
       // The sessions of a folder that is gone keep their last contract.
       if (!(error instanceof UserError)) throw error;
     });
-    if (project) followContract(store, folder, project.contract);
+    if (!project) continue;
+    followContract(store, folder, project.contract, secretDoubtOf(project));
+    eraseSettledSecrets(store, folder);
   }
   judgeAllStaleSessions(store);
 }

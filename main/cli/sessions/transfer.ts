@@ -6,6 +6,7 @@ import { realFolder } from '../../../app/project/paths.ts';
 import { exportSessions } from '../../../app/store/export.ts';
 import { SessionImport } from '../../../app/store/import.ts';
 import { moveSessions, projectFolders } from '../../../app/store/projects.ts';
+import { secretDoubtOf } from '../../../app/store/secret-doubt.ts';
 import type { ExportFormat } from '../../../app/store/session.ts';
 import { UserError } from '../../../app/user-error.ts';
 import { projectFolder } from '../contract-options.ts';
@@ -24,13 +25,14 @@ interface ImportOptions extends FormatOptions, ContractOptions {
 export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
   const { tools: toolFiles, profileTools } = options;
   const folder = projectFolder(options.project, options);
-  const { contract, diagnostics } = await loadProject({ folder, toolFiles, profileTools });
-  for (const diagnostic of diagnostics) {
+  const project = await loadProject({ folder, toolFiles, profileTools });
+  for (const diagnostic of project.diagnostics) {
     if (diagnostic.severity === 'error') console.error(describeDiagnostic(diagnostic));
   }
 
   await withStore(async (store) => {
-    const sessions = new SessionImport(store, sessionTarget(contract, folder, options));
+    const target = sessionTarget(project.contract, folder, options);
+    const sessions = new SessionImport(store, { ...target, secretDoubt: secretDoubtOf(project) });
     for await (const item of readRecordings(files)) {
       if ('conversation' in item) {
         sessions.add(item.conversation, item.file);

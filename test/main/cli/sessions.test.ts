@@ -106,6 +106,34 @@ test('a purge erases deleted sessions and late secrets from the files', async ()
   expect(bytesIn(data)).not.toMatch(/teapots|zz-9000/);
 });
 
+test('nothing is stored while a syntax error may hide a secret', async () => {
+  const { root, data, run, titles } = await library();
+  writeFileSync(join(root, 'shop', SHOP_FILE), SHOP.replace('record Login', 'recor Login'));
+  const input = writeConversations([chat('login', user('hunter2'))], 'scenario');
+  const refusal = {
+    status: 2,
+    stderr: expect.stringContaining(
+      `Nothing was stored, because the syntax error at ${SHOP_FILE}:`,
+    ),
+  };
+  const options = { cwd: join(root, 'shop'), input, env: { TOOLCLASS_DATA_DIR: data } };
+  expect(await run(['import', '-', '--project', 'shop'], input)).toMatchObject(refusal);
+  expect(await toolclass(['replay', '-', '--save'], options)).toMatchObject(refusal);
+  expect(await titles('list')).toHaveLength(3);
+
+  writeFileSync(join(root, 'shop', SHOP_FILE), `${SHOP.replace('@Confiqure.Secret', '')}}`);
+  expect(await run(['import', '-', '--project', 'shop'], input)).toMatchObject({ status: 0 });
+});
+
+test('a late secret stays out of exports while a syntax error hides its annotation', async () => {
+  const { root, run } = await library();
+  const declared = SHOP.replace('Query(String', 'Query(@Confiqure.Secret String');
+  for (const source of [declared, declared.replace('record Query', 'recor Query')]) {
+    writeFileSync(join(root, 'shop', SHOP_FILE), source);
+    expect((await run(['export', '3'])).stdout).toContain('Any secret_ref:title?');
+  }
+});
+
 test("a recording's text cannot reach the terminal as control codes", async () => {
   const { run } = await library();
   await run(
