@@ -96,7 +96,7 @@ function OpenSimulation({ state }: { state: SimulationState }): ReactNode {
       orientation="vertical"
       panes={[
         { id: 'transcript', content: transcript, minSize: 160 },
-        { id: 'composer', content: composer, defaultSize: 264, minSize: 160 },
+        { id: 'composer', content: composer, defaultSize: 300, minSize: 160 },
       ]}
     />
   );

@@ -10,10 +10,12 @@ import { OPENAI_RULES } from './openai.ts';
 
 export function writeOpenAiStrict(contract: Contract, notes: Notes): string {
   return jsonText(
-    providerFunctions(contract, { ...OPENAI_RULES, members: ['strict'] }, notes).map((declared) => ({
-      type: 'function',
-      function: strictFunction(declared, notes.losses),
-    })),
+    providerFunctions(contract, { ...OPENAI_RULES, members: ['strict'] }, notes).map(
+      (declared) => ({
+        type: 'function',
+        function: strictFunction(declared, notes.losses),
+      }),
+    ),
   );
 }
 

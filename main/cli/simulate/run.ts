@@ -13,6 +13,7 @@ import type { ModelSettings } from '../../../app/simulation/model/providers.ts';
 import { playScript } from '../../../app/simulation/script.ts';
 import type { PlayedScript } from '../../../app/simulation/script.ts';
 import { dataFolder } from '../../../app/store/data-folder.ts';
+import { refuseToStore, secretDoubtOf } from '../../../app/store/secret-doubt.ts';
 import { UserError } from '../../../app/user-error.ts';
 import { projectFolder } from '../contract-options.ts';
 import type { ExitStatus } from '../exit-status.ts';
@@ -31,7 +32,8 @@ export async function runSimulate(files: string[], options: SimulateOptions): Pr
   const { tools: toolFiles, profileTools, maxSteps, seed } = options;
   const model = await connectModel(modelSettingsOf(options));
   const folder = projectFolder(options.project, options);
-  const { contract, diagnostics, sources } = await loadProject({ folder, toolFiles, profileTools });
+  const project = await loadProject({ folder, toolFiles, profileTools });
+  const { contract, diagnostics, sources } = project;
   const runs = await readRuns(files, options.runs);
   const mocks = await readMocks(folder ? readTextFile(realFolder(folder), MOCKS_FILE).text : '');
   const player = { model, maxSteps, readSource: sourceReader(sources) };
@@ -48,6 +50,7 @@ export async function runSimulate(files: string[], options: SimulateOptions): Pr
     console.error(describeDiagnostic(diagnostic));
     report.noteFinding();
   }
+  if (options.save) refuseToStore(secretDoubtOf(project));
   const saver = options.save
     ? (await import('./save.ts')).startSaving(contract, folder, options)
     : undefined;

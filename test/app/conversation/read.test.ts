@@ -165,8 +165,16 @@ test('a missing file is a problem, not a throw', async () => {
   });
 });
 
-test('a folder gives its recordings, but nothing hidden or installed', async () => {
-  const names = ['b.JSONL', 'a/c.yaml', 'notes.md', '.git/d.json', 'node_modules/e.json'];
+test('a folder gives its recordings, but no settings and nothing hidden or installed', async () => {
+  const names = [
+    'b.JSONL',
+    'a/c.yaml',
+    'notes.md',
+    '.git/d.json',
+    'node_modules/e.json',
+    'toolclass.json',
+    'toolclass.mocks.yaml',
+  ];
   const folder = tempFolder(Object.fromEntries(names.map((name) => [name, ''])));
   expect(await listConversationFiles(folder)).toEqual([
     join(folder, 'a/c.yaml'),

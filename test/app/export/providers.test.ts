@@ -293,8 +293,15 @@ describe("a listed tool's other members", () => {
   };
 
   test('survive an export to their own provider', () => {
-    expect(exported(listOf(reader), 'mcp')).toMatchObject({ json: { tools: [reader] }, losses: '' });
-    const cached = { name: 'find', input_schema: inputSchema, cache_control: { type: 'ephemeral' } };
+    expect(exported(listOf(reader), 'mcp')).toMatchObject({
+      json: { tools: [reader] },
+      losses: '',
+    });
+    const cached = {
+      name: 'find',
+      input_schema: inputSchema,
+      cache_control: { type: 'ephemeral' },
+    };
     expect(exported(listOf(cached), 'anthropic')).toMatchObject({ json: [cached], losses: '' });
   });
 
