@@ -29,7 +29,7 @@ function screenOf(page: Page) {
     dialog: page.getByRole('dialog'),
     verdict: composer.getByRole('status', { name: 'Verdict if sent' }),
     show: () => page.getByRole('navigation').getByText('Simulate').click(),
-    async say(words: string) {
+    say: async (words: string) => {
       await composer.getByRole('tab', { name: 'User' }).click();
       await field('The user’s words').fill(words);
       await button('Send').click();
