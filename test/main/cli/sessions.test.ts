@@ -108,7 +108,7 @@ test('a purge erases deleted sessions and late secrets from the files', async ()
 
 test('nothing is stored while a syntax error may hide a secret', async () => {
   const { root, data, run, titles } = await library();
-  writeFileSync(join(root, 'shop', SHOP_FILE), SHOP.replace('record Login', 'recor Login'));
+  writeFileSync(join(root, 'shop', SHOP_FILE), SHOP.replace('record Login', 'record record Login'));
   const input = writeConversations([chat('login', user('hunter2'))], 'scenario');
   const refusal = {
     status: 2,
@@ -128,7 +128,7 @@ test('nothing is stored while a syntax error may hide a secret', async () => {
 test('a late secret stays out of exports while a syntax error hides its annotation', async () => {
   const { root, run } = await library();
   const declared = SHOP.replace('Query(String', 'Query(@Confiqure.Secret String');
-  for (const source of [declared, declared.replace('record Query', 'recor Query')]) {
+  for (const source of [declared, declared.replace('record Query', 'record record Query')]) {
     writeFileSync(join(root, 'shop', SHOP_FILE), source);
     expect((await run(['export', '3'])).stdout).toContain('Any secret_ref:title?');
   }
