@@ -40,22 +40,22 @@ function singleCalls(messages: ChatMessage[]): ChatMessage[][] {
   });
 }
 
-/** Its schema check alone, on outputs that are given, with its cache, history and table off. */
+/** Its schema check alone, on given outputs, with cache, history and table off. Its own check of tool calls is slower. */
 function timePromptfoo(
   command: string,
   folder: string,
   chats: ChatMessage[][],
   tools: ChatTool[],
 ): number {
-  const tests = Array.from({ length: COUNT }, (_, index) => ({
-    providerOutput: { tool_calls: chats[index % chats.length]?.[1]?.tool_calls },
-  }));
-  const config = {
-    prompts: ['recorded'],
-    providers: [{ id: 'echo', config: { tools } }],
-    defaultTest: { assert: [{ type: 'is-valid-openai-tools-call' }] },
-    tests,
-  };
+  const schemas = new Map(tools.map(({ function: tool }) => [tool.name, tool.parameters]));
+  const tests = Array.from({ length: COUNT }, (_, index) => {
+    const call = chats[index % chats.length]?.[1]?.tool_calls?.[0]?.function;
+    return {
+      providerOutput: call?.arguments,
+      assert: [{ type: 'is-json', value: schemas.get(call?.name ?? '') }],
+    };
+  });
+  const config = { prompts: ['recorded'], providers: ['echo'], tests };
   const file = join(folder, 'promptfooconfig.json');
   writeFileSync(file, JSON.stringify(config));
   const flags = ['--no-cache', '--no-write', '--no-table', '--no-progress-bar', '--no-share'];
