@@ -3,11 +3,10 @@ import { openDatabase } from './database.ts';
 import type { Database } from './database.ts';
 import { DAYS_UNTIL_PURGE, purgeSessions } from './edit.ts';
 import { sessions } from './migrations/001-sessions.ts';
-import { lateSecretTime } from './migrations/002-late-secret-time.ts';
 import { followEngine } from './refresh.ts';
 
 /** A released migration is never edited: add the next one. */
-const MIGRATIONS = [sessions, lateSecretTime];
+const MIGRATIONS = [sessions];
 
 export const STORE_FILE = 'sessions.db';
 

@@ -77,7 +77,9 @@ CREATE TABLE outcomes (
 
 -- Sessions that hold a value which was declared secret only after they were stored.
 CREATE TABLE unmasked_sessions (
-  session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE
+  session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+  -- When it was last judged to hold one, in milliseconds since 1970.
+  noted_at INTEGER NOT NULL
 ) STRICT;
 
 -- Sessions whose events or contract changed after their calls were judged.
