@@ -68,6 +68,8 @@ export type StringFormat =
 export interface StringType extends TypeBase {
   kind: 'string';
   format?: StringFormat;
+  /** The `DateTimeFormatter` pattern of a `patterned-time`. */
+  timePattern?: string;
 }
 
 export interface IntegerType extends TypeBase {

@@ -37,9 +37,9 @@ export function convertScalar(value: JsonValue, type: ScalarType): ScalarOutcome
   }
 }
 
-function toText(value: JsonValue, { format }: StringType): ScalarOutcome {
+function toText(value: JsonValue, { format, timePattern }: StringType): ScalarOutcome {
   if (format) {
-    const expected = formatFault(value, format);
+    const expected = formatFault(value, format, timePattern);
     if (expected) return { expected };
   }
   if (typeof value === 'string') return { value, converted: false };

@@ -1,4 +1,5 @@
 import type { StringFormat } from '../../contract/data-type.ts';
+import { timeExpression } from '../../contract/time-pattern.ts';
 
 type Fields = Partial<Record<string, string>>;
 
@@ -67,11 +68,39 @@ const FORMATS: Record<StringFormat, FormatRule> = {
 };
 
 /** What was expected, when the value is not text in the format. */
-export function formatFault(value: unknown, format: StringFormat): string | undefined {
-  const { expected, pattern, holds } = FORMATS[format];
+export function formatFault(
+  value: unknown,
+  format: StringFormat,
+  timePattern?: string,
+): string | undefined {
+  const { expected, pattern, holds } = timePattern ? ruleOfPattern(timePattern) : FORMATS[format];
   const match = typeof value === 'string' && pattern.exec(value);
   if (!match || (format === 'base64' && value.length % 4 !== 0)) return expected;
   return holds(match.groups ?? {}) ? undefined : expected;
+}
+
+const DATE_FIELDS: Fields = {
+  yyyy: 'year',
+  uuuu: 'year',
+  M: 'month',
+  MM: 'month',
+  d: 'day',
+  dd: 'day',
+};
+const patternRules = new Map<string, FormatRule>();
+
+function ruleOfPattern(timePattern: string): FormatRule {
+  let known = patternRules.get(timePattern);
+  if (!known) {
+    const unnamed = new Set(Object.values(DATE_FIELDS));
+    const source = timeExpression(timePattern, (expression, field) =>
+      // A group's name may stand only once.
+      unnamed.delete(DATE_FIELDS[field]) ? `(?<${DATE_FIELDS[field]}>${expression})` : expression,
+    );
+    known = rule(`a real date or time in the format ${timePattern}`, source);
+    patternRules.set(timePattern, known);
+  }
+  return known;
 }
 
 function isKnownZone(timeZone: string | undefined): boolean {
@@ -88,7 +117,9 @@ function isKnownZone(timeZone: string | undefined): boolean {
 const LEAP_YEAR = '2000';
 
 function isRealDay({ year = LEAP_YEAR, month, day }: Fields): boolean {
-  return day === undefined || new Date(`${year}-${month}-${day}`).getUTCDate() === Number(day);
+  if (day === undefined || month === undefined) return true;
+  const date = new Date(`${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`);
+  return date.getUTCDate() === Number(day);
 }
 
 /** Java keeps a `Duration` as seconds in a long. */

@@ -1,4 +1,5 @@
 import type { DataType, StringFormat } from '../../contract/data-type.ts';
+import { timeExpression } from '../../contract/time-pattern.ts';
 
 const TIME_FORMATS: ReadonlySet<StringFormat | undefined> = new Set([
   'date',
@@ -10,14 +11,6 @@ const TIME_FORMATS: ReadonlySet<StringFormat | undefined> = new Set([
   'year-month',
   'month-day',
 ]);
-
-const FIELD_PATTERNS: Record<string, string> = {
-  MM: '(?:0[1-9]|1[0-2])',
-  dd: '(?:0[1-9]|[12]\\d|3[01])',
-  HH: '(?:[01]\\d|2[0-3])',
-  mm: '[0-5]\\d',
-  ss: '[0-5]\\d',
-};
 
 /** The wire type under `@JsonFormat(shape, pattern)`, which reaches into lists and maps. */
 export function applyFormat(type: DataType, shape?: string, pattern?: string): DataType {
@@ -49,24 +42,8 @@ function patternedTime({ label, nullable }: DataType, pattern: string): DataType
   return {
     ...matching(label, `^${timeExpression(pattern)}$`),
     nullable,
+    format: 'patterned-time',
+    timePattern: pattern,
     description: `In the format ${pattern}.`,
   };
-}
-
-/** A regular expression for the text that a `DateTimeFormatter` pattern gives. */
-function timeExpression(pattern: string): string {
-  const isBalanced = pattern.split('[').length === pattern.split(']').length;
-  return pattern.replace(/'[^']*'|([A-Za-z])\1*|[^]/g, (token, letter?: string) => {
-    if (letter) return FIELD_PATTERNS[token] ?? fieldExpression(letter, token.length);
-    if (isBalanced && token === '[') return '(?:';
-    if (isBalanced && token === ']') return ')?';
-    const literal = token === "''" ? "'" : token.replaceAll("'", '');
-    return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  });
-}
-
-function fieldExpression(letter: string, count: number): string {
-  const isNumber = 'yuYdDHhKkmsSn'.includes(letter) || ('ML'.includes(letter) && count < 3);
-  if (!isNumber) return '.+';
-  return count === 1 ? '\\d+' : `\\d{${count}}`;
 }

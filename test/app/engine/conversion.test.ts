@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import type { Contract } from '../../../app/contract/contract.ts';
-import { errorsOf, go, lastCall, operationOn, schemaContract, warningsOf } from './support.ts';
+import {
+  errorsOf,
+  go,
+  lastCall,
+  operationOn,
+  schemaContract,
+  user,
+  warningsOf,
+} from './support.ts';
 
 const judge = (contract: Contract, args: unknown) =>
   lastCall(contract, [go(args)], { grounding: 'report' });
@@ -241,4 +249,21 @@ describe('a validator', () => {
       'unchecked /v',
     );
   });
+});
+
+test.each([
+  ['dd/MM/yyyy', '29/02/2028', ['29/02/2027', '31/04/2027', '2027-03-01']],
+  ['M/d/yyyy', '3/1/2027', ['2/30/2027', '13/1/2027']],
+  ['yyyy-MM-dd HH:mm:ss', '2027-03-01 09:30:00', ['2027-03-01 25:00:00', '2027-03-01T09:30:00']],
+  ['dd MMM yyyy', '01 Mar 2027', ['1 Mar 2027']],
+  ['[dd.MM.yyyy][yyyy-MM-dd]', '2027-03-01', ['01/03/2027']],
+])('a date in the format %s must be real, and needs no evidence', async (pattern, good, bad) => {
+  const dated = await operationOn(`@JsonFormat(pattern = "${pattern}") Date day;`);
+  const findingsOn = (day: string) => lastCall(dated, [user('Next Monday'), go({ day })]).findings;
+  expect(findingsOn(good)).toEqual([]);
+  for (const day of bad) {
+    expect(findingsOn(day)).toMatchObject([
+      { code: 'wrong_type', message: expect.stringContaining(`in the format ${pattern}`) },
+    ]);
+  }
 });
