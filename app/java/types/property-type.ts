@@ -4,8 +4,7 @@ import type { Expression } from '../syntax/model.ts';
 import { annotationOf, argumentOf, elementsOf, symbolOf } from '../syntax/queries.ts';
 import type { BeanProperty } from './bean.ts';
 import { applyFormat } from './formats.ts';
-import { labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
-import { unwrap } from './library.ts';
+import { type JavaType, labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
 import { isStandardStrategy } from './naming.ts';
 import { classArgumentOf } from './polymorphism.ts';
 import type { Reading, TypeUse } from './reading.ts';
@@ -24,7 +23,7 @@ export function typeUseOf(property: Annotated): TypeUse {
 /** A property's type, as its Jackson annotations change it. */
 export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   const { values } = reading;
-  const isOldDate = /^(java\.util\.)?Date$/.test(unwrap(member.type).name);
+  const isOldDate = holdsOldDates(member.type);
   const generator = idGeneratorOf(member);
   if (member.annotations.length === 0 && !isOldDate && !generator) return reading.read(member.type);
   const label = labelOf(member.type);
@@ -44,6 +43,14 @@ export function wireTypeOf(member: BeanProperty, reading: Reading): DataType {
   const pattern =
     values.text(format, 'pattern') ?? (isOldDate ? reading.settings.dateFormat : undefined);
   return (shape ?? pattern) ? applyFormat(type, shape, pattern) : type;
+}
+
+const OLD_DATE = /^((java\.util\.)?(Date|(Gregorian)?Calendar)|(java\.sql\.)?Timestamp)$/;
+
+/** The application's `date-format` holds for these, in any container, and not for `java.time`. */
+function holdsOldDates({ name, arguments: inner, declaration }: JavaType): boolean {
+  const content = inner.at(-1);
+  return !declaration && (content ? holdsOldDates(content) : OLD_DATE.test(name));
 }
 
 /** Under `@JsonIdentityInfo`, a value is written whole only once, and after that as its id. */

@@ -17,7 +17,7 @@ export async function readJacksonSettings(
   sources: JavaSources,
 ): Promise<(path: string) => JacksonSettings> {
   const byModule = new Map<string, Entry[]>();
-  for (const path of sources.paths.filter(isApplicationSettings).sort()) {
+  for (const path of sources.paths.filter(isApplicationSettings).sort(byPrecedence)) {
     const module = path.replace(/(src\/main\/resources\/|src\/)?(config\/)?[^/]+$/, '');
     const entries = await entriesOf(path, sources.read(path));
     byModule.set(module, [...(byModule.get(module) ?? []), ...entries]);
@@ -30,6 +30,13 @@ export async function readJacksonSettings(
     const [innermost] = own.sort((a, b) => b.path.length - a.path.length);
     return { ...(innermost ?? nearest(configured, path)), version };
   };
+}
+
+/** Weakest first, as in Spring: `.properties` overrides YAML, and a `config` folder its parent. */
+function byPrecedence(a: string, b: string): number {
+  const rank = (path: string): number =>
+    (/(^|\/)config\/[^/]+$/.test(path) ? 2 : 0) + (path.endsWith('.properties') ? 1 : 0);
+  return rank(a) - rank(b) || (a < b ? -1 : 1);
 }
 
 /** Jackson 3 by its own name, or Spring Boot 4, which brings it, as Maven and Gradle state it. */
@@ -49,34 +56,65 @@ function jacksonVersionOf(sources: JavaSources): JacksonSettings['version'] {
 function settingsOf(entries: Entry[]): JacksonSettings {
   const valueOf = (name: string): string | undefined =>
     entries
-      .find(([key]) =>
+      .findLast(([key]) =>
         key.toLowerCase().replace(/[-_]/g, '').match(`^spring\\.jackson2?\\.${name}$`),
       )?.[1]
       .replace(/^\$\{[^:]*:?(.*)\}$/, '$1') || undefined;
-  return { namingStrategy: valueOf('propertynamingstrategy'), dateFormat: valueOf('dateformat') };
+  const dateFormat = valueOf('dateformat');
+  return {
+    namingStrategy: valueOf('propertynamingstrategy'),
+    // Spring also takes a class here. The usual one, Jackson's StdDateFormat, writes ISO 8601.
+    dateFormat: /^([a-z]\w*\.)+[A-Z]\w*Format\w*$/.test(dateFormat ?? '') ? undefined : dateFormat,
+  };
 }
 
-/** Documents that belong to a profile are left out. */
-async function entriesOf(path: string, text: string): Promise<Entry[]> {
-  if (!/naming[-_]?strategy|date[-_]?format/i.test(text)) return [];
-  if (path.endsWith('.properties')) {
-    const [document = ''] = text.split(/^[#!]---\s*$/m, 1);
-    const lines = document.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=: \t](.*)$/gm);
-    return Array.from(lines, ([, key = '', value = '']) => [
-      key,
-      value.replaceAll('\\', '').trim(),
-    ]);
-  }
-  const { isMap, isScalar, parseAllDocuments } = await import('yaml');
-  const flatten = (node: unknown, keys: string[]): Entry[] => {
-    if (isScalar(node)) return typeof node.value === 'string' ? [[keys.join('.'), node.value]] : [];
-    if (!isMap(node)) return [];
-    return node.items.flatMap(({ key, value }) => flatten(value, [...keys, String(key)]));
-  };
-  return parseAllDocuments(text)
-    .map((document) => flatten(document.contents, []))
+/** In the order written. Documents that belong to a profile are left out. */
+async function entriesOf(path: string, written: string): Promise<Entry[]> {
+  if (!/naming[-_]?strategy|date[-_]?format/i.test(written)) return [];
+  const text = written.replaceAll(/\r\n?/g, '\n');
+  const documents = path.endsWith('.properties') ? readProperties(text) : await readYaml(text);
+  return documents
     .filter(
       (entries) => !entries.some(([key]) => /^spring\.(profiles$|config\.activate)/.test(key)),
     )
     .flat();
+}
+
+function readProperties(text: string): Entry[][] {
+  return text.split(/^[#!]---\s*$/m).map((document) => {
+    const joined = document.replaceAll(/^[ \t]*[#!].*/gm, '').replaceAll(/\\\n[ \t]*/g, '');
+    const lines = joined.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=: \t](.*)$/gm);
+    return Array.from(lines, ([, key = '', value = '']) => [key, unescaped(value).trim()]);
+  });
+}
+
+function unescaped(value: string): string {
+  return value.replaceAll(/\\(?:u([\da-fA-F]{4}))?/g, (_, code?: string) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : '',
+  );
+}
+
+async function readYaml(text: string): Promise<Entry[][]> {
+  const { isAlias, isMap, isScalar, parseAllDocuments } = await import('yaml');
+  return parseAllDocuments(text).map((document) => {
+    // An alias may stand inside its own anchor, or multiply.
+    const followed = new Set<unknown>();
+    function flatten(node: unknown, keys: string[]): Entry[] {
+      if (!/^(spring(\.(jackson|profiles|config)|$)|$)/.test(keys.join('.'))) return [];
+      if (isAlias(node) && !followed.has(node)) {
+        followed.add(node);
+        return flatten(node.resolve(document), keys);
+      }
+      if (isScalar(node))
+        return typeof node.value === 'string' ? [[keys.join('.'), node.value]] : [];
+      if (!isMap(node)) return [];
+      // A map's own keys override those that `<<` brings in.
+      return node.items
+        .toSorted((a, b) => Number(String(b.key) === '<<') - Number(String(a.key) === '<<'))
+        .flatMap(({ key, value }) =>
+          flatten(value, String(key) === '<<' ? keys : [...keys, String(key)]),
+        );
+    }
+    return flatten(document.contents, []);
+  });
 }

@@ -218,6 +218,8 @@ describe('naming strategies', () => {
     expect(await shapeOf(source)).toBe(`{${name}: integer64, keptName: integer64}`);
   });
 
+  const NAMING = 'spring.jackson.property-naming-strategy';
+
   test.each([
     [
       'application.properties',
@@ -240,9 +242,52 @@ describe('naming strategies', () => {
       'a: 1\n---\nspring.config.activate.on-profile: x\nspring.jackson.property-naming-strategy: SNAKE_CASE',
       'orderId',
     ],
+    [
+      'application.yml',
+      'spring:\r  jackson:\r    property-naming-strategy: SNAKE_CASE\r',
+      'order_id',
+    ],
+    ['application.yml', `${NAMING}: SNAKE_CASE\n---\n${NAMING}: KEBAB_CASE`, 'order-id'],
+    ['application.yml', `names: &names SNAKE_CASE\n${NAMING}: *names`, 'order_id'],
+    [
+      'application.yml',
+      'base: &base { property-naming-strategy: SNAKE_CASE }\nspring: { jackson: &own { <<: *base, x: *own } }',
+      'order_id',
+    ],
+    ['application.yml', `name: @project.name@\n${NAMING}: SNAKE_CASE`, 'order_id'],
+    ['application.properties', `${NAMING}=SNAKE_CASE\n${NAMING}=KEBAB_CASE`, 'order-id'],
+    ['application.properties', `# C:\\\n${NAMING}=\\\r\n  SNAKE\\u005fCASE`, 'order_id'],
+    ['application.properties', `a=1\n#---\n${NAMING}=SNAKE_CASE`, 'order_id'],
+    [
+      'application.properties',
+      `a=1\n#---\nspring.config.activate.on-profile=x\n${NAMING}=SNAKE_CASE`,
+      'orderId',
+    ],
   ])('%s with %j', async (name, text, property) => {
     const settings = { [`src/main/resources/${name}`]: text };
     expect(await shapeOf('record Q(Long orderId) {}', settings)).toBe(`{${property}: integer64}`);
+  });
+
+  test.each([
+    ['application.yml', 'application.properties'],
+    ['application.properties', 'config/application.yml'],
+  ])('%s gives way to %s', async (weaker, stronger) => {
+    const settings = {
+      [`src/main/resources/${weaker}`]: `${NAMING}: KEBAB_CASE`,
+      [`src/main/resources/${stronger}`]: `${NAMING}: SNAKE_CASE`,
+    };
+    expect(await shapeOf('record Q(Long orderId) {}', settings)).toBe('{order_id: integer64}');
+  });
+
+  test.each([
+    ['yyyy-MM-dd', 'date'],
+    ['com.fasterxml.jackson.databind.util.StdDateFormat', 'date-time'],
+  ])('the date format %s makes each older date type a %s', async (format, shape) => {
+    const settings = { 'application.properties': `spring.jackson.date-format=${format}` };
+    const source = 'record Q(Date a, Calendar b, java.sql.Timestamp c, List<Date> d, Instant e) {}';
+    expect(await shapeOf(source, settings)).toBe(
+      `{a: ${shape}, b: ${shape}, c: ${shape}, d: [${shape}], e: date-time}`,
+    );
   });
 
   test('each application reads a shared type by its own settings', async () => {
