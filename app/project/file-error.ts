@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
 import { UserError } from '../user-error.ts';
 
@@ -6,8 +7,17 @@ export function explainFileErrors<Result>(failure: string, work: () => Result): 
   try {
     return work();
   } catch (error) {
-    const { errno = 0, code } = error as NodeJS.ErrnoException;
-    const cause = code === 'ENOENT' ? 'it does not exist' : getSystemErrorMap().get(errno)?.[1];
+    const cause = causeOf(error as NodeJS.ErrnoException);
     throw cause ? new UserError(`${failure}: ${cause}.`, { cause: error }) : error;
   }
+}
+
+const MAKE_ROOM = 'Free some space and try again';
+
+function causeOf({ errno = 0, code }: NodeJS.ErrnoException): string | undefined {
+  if (code === 'ENOENT') return 'it does not exist';
+  if (code === 'ENOSPC') return `the disk is full. ${MAKE_ROOM}`;
+  // Node has neither a code nor a message for this one.
+  if (-errno === constants.errno.EDQUOT) return `your disk quota is used up. ${MAKE_ROOM}`;
+  return getSystemErrorMap().get(errno)?.[1];
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readTextFile, saveTextFile } from '../../../app/project/text-file.ts';
 import { tempFolder } from '../../support/folders.ts';
+import { errorOfOrdinaryUser } from '../../support/ordinary-user.ts';
 
 function edit(root: string, path: string, change: (text: string) => string) {
   const { text, version } = readTextFile(root, path);
@@ -55,10 +56,23 @@ describe('a save', () => {
     expect(fs.readFileSync(join(root, 'A.java'))).toEqual(latin1);
   });
 
-  it.skipIf(process.getuid?.() === 0)('refuses a read-only file', () => {
+  // Windows does not heed a folder's mode.
+  it.skipIf(process.platform === 'win32').each([
+    ['file', 'A.java', 0o444],
+    ['folder', '', 0o555],
+  ])('refuses a read-only %s', (_name, path, mode) => {
     const root = tempFolder({ 'A.java': 'a' });
-    fs.chmodSync(join(root, 'A.java'), 0o444);
-    expect(() => edit(root, 'A.java', () => 'b')).toThrow('Cannot save A.java: permission denied.');
+    const args = JSON.stringify([root, 'A.java', 'b', readTextFile(root, 'A.java').version]);
+    fs.chmodSync(join(root, path), mode);
+    const error = errorOfOrdinaryUser(
+      root,
+      "import { saveTextFile } from './app/project/text-file.ts'",
+      `saveTextFile(...${args})`,
+    );
+    fs.chmodSync(root, 0o700);
+    expect(error).toBe('Cannot save A.java: permission denied.');
+    expect(fs.readdirSync(root)).toEqual(['A.java']);
+    expect(fs.readFileSync(join(root, 'A.java'), 'utf8')).toBe('a');
   });
 });
 

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../app/store/database.ts';
 import { checkNodeVersion } from '../../../app/store/sqlite.ts';
 import { tempFolder } from '../../support/folders.ts';
+import { errorOfOrdinaryUser } from '../../support/ordinary-user.ts';
 
 const FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept')";
 const SECOND = 'ALTER TABLE notes ADD author TEXT';
@@ -76,11 +77,17 @@ test('a full disk refuses the whole write, keeps the rest, and recovers when the
   expect(database.value('SELECT count(*) FROM notes')).toBe(3);
 });
 
-// Neither root nor Windows heeds a folder's mode.
-test.runIf(process.getuid?.())('a read-only folder is named', () => {
+// Windows does not heed a folder's mode.
+test.skipIf(process.platform === 'win32')('a read-only folder is named', () => {
   const folder = tempFolder();
   chmodSync(folder, 0o500);
-  expect(() => open(join(folder, 'test.db'))).toThrow('cannot be written');
+  const path = join(folder, 'test.db');
+  const error = errorOfOrdinaryUser(
+    folder,
+    "import { openDatabase } from './app/store/database.ts'; openDatabase(':memory:', [])",
+    `openDatabase(${JSON.stringify(path)}, [])`,
+  );
+  expect(error).toContain(`The database ${path} cannot be written`);
 });
 
 test('a write to a read-only database is explained', () => {
