@@ -72,7 +72,10 @@ test('the engine and the exported schemas agree on a Java operation', async () =
         if (fits(args) || fitsStrictly(args)) expect(errors, JSON.stringify(args)).toEqual([]);
         if (body === undefined) continue;
         expect(fits(JSON.parse(body)), `${JSON.stringify(args)} gave ${body}`).toBe(true);
-        expect(judge(contract, body).body).toBe(body);
+        // Conversion is idempotent: its own output passes with nothing left to convert.
+        const again = judge(contract, body);
+        expect(again.body).toBe(body);
+        expect(again.findings.map(({ code }) => code)).not.toContain('converted');
       }
     }),
     { seed: 20270102, numRuns: 150 },

@@ -22,7 +22,10 @@ test('the engine and the exported schema agree on a tool that JSON Schema declar
           expect(errors, JSON.stringify(args)).toEqual([]);
         if (body === undefined) continue;
         expect(fits(JSON.parse(body)), `${JSON.stringify(args)} gave ${body}`).toBe(true);
-        expect(judge(contract, body).body).toBe(body);
+        // Conversion is idempotent: its own output passes with nothing left to convert.
+        const again = judge(contract, body);
+        expect(again.body).toBe(body);
+        expect(again.findings.map(({ code }) => code)).not.toContain('converted');
       }
     }),
     RUNS,
