@@ -12,7 +12,7 @@ import { referenceTo, refuseEndlessReferences } from './references.ts';
 import { allowedTypeNames, allowedValues, enumOf, scalarOf, typeNameOf } from './scalars.ts';
 import { SchemaError } from './schema-error.ts';
 import { elementsOf, valueAt, without } from './subschemas.ts';
-import { discriminatorOf, isExclusive, unionOf } from './unions.ts';
+import { discriminatorOf, isExclusive, repeatsConstant, unionOf } from './unions.ts';
 
 /** `allOf` over `anyOf` multiplies options, so a small schema can stand for a vast type. */
 const MAX_PARTS = 100_000;
@@ -122,7 +122,10 @@ class SchemaReader implements PartReader {
           .map((option) => [...common, option])
           .filter((all) => allowedTypeNames(flatten(all, this.root).parts)?.length !== 0);
         if (possible.length === 0) return this.nothing();
-        const type = unionOf(possible.map((all) => this.read(all)));
+        const choices = possible.map((all) => this.read(all));
+        const type = unionOf(choices);
+        if (keyword === 'oneOf' && type.kind === 'enum' && repeatsConstant(choices))
+          constrain(type, [schemaConstraint({ oneOf: part.schema.oneOf }, this.root)]);
         this.finishers.push(() =>
           this.finishUnion(type, keyword === 'oneOf' ? part.schema.oneOf : undefined),
         );

@@ -33,10 +33,11 @@ export function targetOf(
 
 const DOCUMENT_ADDRESS = 'schema://tool/';
 
-/** Turns references by `$id` or `$anchor` into pointers from the root, so that nothing else needs addresses. */
+/** Turns references by `$id` or by anchor into pointers from the root, so that nothing else needs addresses. */
 export function referByPointer(root: JsonObject): JsonObject {
   const pointers = new Map([[DOCUMENT_ADDRESS, '']]);
   const bases = new Map([['', DOCUMENT_ADDRESS]]);
+  const dynamicAnchors = new Set<string>();
   function resolve(address: string, pointer: string): string {
     const base = [...bases].findLast(([at]) => `${pointer}/`.startsWith(`${at}/`))?.[1];
     return URL.parse(address, base)?.href ?? address;
@@ -50,10 +51,39 @@ export function referByPointer(root: JsonObject): JsonObject {
     }
     if (typeof schema.$anchor === 'string')
       pointers.set(resolve(`#${schema.$anchor}`, pointer), pointer);
+    const dynamicName = schema.$recursiveAnchor === true ? '' : schema.$dynamicAnchor;
+    if (typeof dynamicName === 'string') {
+      const address = resolve(`#${dynamicName}`, pointer);
+      pointers.set(address, pointer);
+      dynamicAnchors.add(address);
+    }
   }
 
-  return rewriteSchema(root, (schema, pointer) => {
-    const plain = without(schema, '$id', '$anchor');
+  /** The outermost anchor of a name wins. Where that depends on the way to the reference, it leads nowhere. */
+  function settle(reference: string, pointer: string): string {
+    const address = resolve(reference, pointer);
+    if (!dynamicAnchors.has(address)) return reference;
+    const fragment = address.slice(address.indexOf('#'));
+    const outermost = resolve(fragment, '');
+    if (dynamicAnchors.has(outermost)) return outermost;
+    const hasRival = [...dynamicAnchors].some(
+      (other) => other !== address && other.endsWith(fragment),
+    );
+    return hasRival ? `dynamic:${reference}` : reference;
+  }
+
+  function withPlainReference(schema: JsonObject, pointer: string): JsonObject {
+    const dynamic = schema.$dynamicRef ?? schema.$recursiveRef;
+    if (typeof dynamic !== 'string') return schema;
+    const plain = without(schema, '$dynamicRef', '$recursiveRef');
+    const $ref = settle(dynamic, pointer);
+    if (schema.$ref === undefined) return { ...plain, $ref };
+    return { ...plain, allOf: [...elementsOf(schema.allOf), { $ref }] };
+  }
+
+  return rewriteSchema(root, (written, pointer) => {
+    const schema = withPlainReference(written, pointer);
+    const plain = without(schema, '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor');
     if (typeof schema.$ref !== 'string') return plain;
     const address = resolve(schema.$ref, pointer);
     const [document = '', fragment = ''] = address.split('#');

@@ -117,6 +117,11 @@ function faultOf({
       path: childPointer(instancePath, undeclared),
       message: 'is not a property that the schema allows',
     };
+  if (params.passingSchemas)
+    return {
+      path: instancePath,
+      message: 'fits more than one option of a "oneOf", which allows only one',
+    };
   const isForbidden = keyword === 'not' || keyword === 'false schema';
   return {
     path: instancePath,

@@ -36,6 +36,14 @@ function mergeOptions(options: DataType[]): DataType {
   };
 }
 
+/** Merging constants into one enum hides that a value fits two options, which `oneOf` forbids. */
+export function repeatsConstant(choices: DataType[]): boolean {
+  const values = choices.flatMap((choice) =>
+    choice.kind === 'enum' ? [...new Set(choice.values)] : [],
+  );
+  return new Set(values).size < values.length;
+}
+
 /** A required enum property that has different values in each option. */
 export function discriminatorOf(union: UnionType, types: TypeTable): string | undefined {
   const tagsByOption = union.options.map((option) => tagsOf(resolveType(option, types), types));

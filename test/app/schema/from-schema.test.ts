@@ -69,6 +69,21 @@ const CASES: Case[] = [
     [[{ kind: 'cat' }, 'missing_argument /value/lives']],
   ],
   [
+    'a oneOf that repeats a constant',
+    { oneOf: [{ const: 'a' }, { enum: ['a', 'b'] }, { const: 'c' }] },
+    ['b', 'c'],
+    [
+      ['a', 'invalid_value /value'],
+      ['d', 'wrong_type /value'],
+    ],
+  ],
+  [
+    'an anyOf that repeats a constant',
+    { anyOf: [{ const: 'a' }, { const: 'a' }] },
+    ['a'],
+    [['b', 'wrong_type /value']],
+  ],
+  [
     'a oneOf that overlaps',
     {
       oneOf: [
@@ -303,4 +318,55 @@ describe('references', () => {
       ]);
     },
   );
+});
+
+describe('a dynamic reference', () => {
+  const tree = (next: object) => ({ type: 'object', properties: { size: integer, next } });
+  const extended = (anchor: object, next: object) => ({
+    ...anchor,
+    $ref: 'tree',
+    required: ['size'],
+    $defs: { tree: { $id: 'tree', ...anchor, ...tree(next) } },
+  });
+
+  test.each([
+    ['to its only anchor', { $dynamicAnchor: 'node', ...tree({ $dynamicRef: '#node' }) }, []],
+    ['by pointer', tree({ $dynamicRef: '#' }), []],
+    [
+      'beside a $ref',
+      {
+        ...tree({ $dynamicRef: '#', $ref: '#/$defs/sized' }),
+        $defs: { sized: { required: ['size'] } },
+      },
+      ['missing_argument /next/size'],
+    ],
+    [
+      'to the outermost anchor',
+      extended({ $dynamicAnchor: 'node' }, { $dynamicRef: '#node' }),
+      ['missing_argument /next/size'],
+    ],
+    [
+      'of draft 2019-09',
+      extended({ $recursiveAnchor: true }, { $recursiveRef: '#' }),
+      ['missing_argument /next/size'],
+    ],
+    ['with no dynamic anchor', extended({}, { $recursiveRef: '#' }), []],
+  ])('is followed %s', (_name, schema, errorsWithNoSize) => {
+    const contract = contractOf(schema);
+    expect(judge(contract, { size: 1, next: { size: 'x' } }).errors).toEqual([
+      'wrong_type /next/size',
+    ]);
+    expect(judge(contract, { size: 1, next: {} }).errors).toEqual(errorsWithNoSize);
+  });
+
+  test('is unchecked where its target depends on the way to it', () => {
+    const $defs = {
+      tree: { $id: 'tree', $dynamicAnchor: 'node', ...tree({ $dynamicRef: '#node' }) },
+      sized: { $id: 'sized', $dynamicAnchor: 'node', $ref: 'tree', required: ['size'] },
+    };
+    const contract = contractOf(holding({ $ref: 'sized' }, { $defs }));
+    expect(judge(contract, { value: { size: 1, next: {} } }).findings).toMatchObject([
+      { severity: 'warning', code: 'unchecked', path: '/value/next' },
+    ]);
+  });
 });
