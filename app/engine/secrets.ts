@@ -2,7 +2,7 @@ import type { Contract } from '../contract/contract.ts';
 import type { CallEvent, Conversation, ConversationEvent } from '../conversation/conversation.ts';
 import { tryParseJson } from '../json/parse.ts';
 import { findSecrets } from './find-secrets.ts';
-import { SECRET_PREFIX } from './secret-reference.ts';
+import { isSecretReference, SECRET_PREFIX } from './secret-reference.ts';
 
 /** Real values by their `secret_ref:` reference. They live in memory only. */
 export type Secrets = ReadonlyMap<string, string>;
@@ -75,21 +75,42 @@ export function secretMask(secrets: Secrets): (text: string) => string {
   if (secrets.size === 0) return (text) => text;
   const references = new Map<string, string>();
   for (const [reference, value] of secrets) {
-    references.set(value, reference).set(JSON.stringify(value).slice(1, -1), reference);
+    for (const spelling of encodingsOf(value)) references.set(spelling, reference);
   }
+  // One secret may be another's encoding.
+  for (const [reference, value] of secrets) references.set(value, reference);
+  const byDigits = new Map(
+    [...secrets].flatMap(([reference, value]) =>
+      GROUPED_DIGITS.test(value) ? [[digitsOf(value), reference] as const] : [],
+    ),
+  );
   const spellings = [...references.keys()].filter(Boolean).toSorted((a, b) => b.length - a.length);
   const pattern = new RegExp(
-    [String.raw`${SECRET_PREFIX}[\w-]*`, ...spellings.map(patternOf)].join('|'),
+    [
+      String.raw`${SECRET_PREFIX}[\w-]*`,
+      ...spellings.map(patternOf),
+      ...Array.from(byDigits.keys(), groupedPatternOf),
+    ].join('|'),
     'g',
   );
   const maskPlain = (text: string): string =>
-    text.replaceAll(pattern, (match) => references.get(match) ?? match);
+    text.replaceAll(
+      pattern,
+      (match) =>
+        references.get(match) ??
+        (isSecretReference(match) ? match : (byDigits.get(digitsOf(match)) ?? match)),
+    );
 
+  function maskNumber(token: string): string {
+    const masked = maskPlain(token);
+    // An amount such as 4821.50 does not hold the PIN 4821.
+    const isCoincidence = token.includes('.') && !secrets.has(masked);
+    return masked === token || isCoincidence ? token : `"${masked}"`;
+  }
   function maskScalar(token: string, offset: number, text: string): string {
     const isKey = text[offset + token.length] === ':';
     const value = token.startsWith('"') ? tryParseJson(token) : undefined;
-    if (typeof value !== 'string')
-      return references.has(token) ? `"${references.get(token)}"` : maskPlain(token);
+    if (typeof value !== 'string') return maskNumber(token);
     if (isKey && value.length < MIN_LENGTH_INSIDE_WORDS * 2) return token;
     const masked = mask(value);
     return masked === value ? token : JSON.stringify(masked);
@@ -99,6 +120,36 @@ export function secretMask(secrets: Secrets): (text: string) => string {
     return isJson ? text.replaceAll(JSON_SCALAR, maskScalar) : maskPlain(text);
   }
   return mask;
+}
+
+const HTML_ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+/** A host's error may quote a value inside JSON, a URL, a form or a page. */
+function encodingsOf(value: string): string[] {
+  const asForm = new URLSearchParams([['', value]]).toString().slice(1);
+  return [
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(value.toWellFormed()),
+    asForm,
+    value.replaceAll(/[&<>"']/g, (character) => HTML_ESCAPES[character] ?? character),
+  ];
+}
+
+/** People type a card number or a one-time code in groups, and a model passes it on without them. */
+const GROUPED_DIGITS = /^\d(?:[\s-]?\d){5,39}$/;
+
+function digitsOf(text: string): string {
+  return text.replaceAll(/\D/g, '');
+}
+
+function groupedPatternOf(digits: string): string {
+  return String.raw`(?<![\w-])${digits.split('').join(String.raw`[\s-]?`)}(?![\w-])`;
 }
 
 function patternOf(spelling: string): string {

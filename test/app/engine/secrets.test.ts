@@ -90,3 +90,25 @@ describe('where a declaration is missing', () => {
     expect(masked(under, event)).not.toContain('secret_ref');
   });
 });
+
+test.each([
+  ['4111111111111111', 'Card 4111 1111 1111 1111.', 'Card secret_ref:apiKey.'],
+  ['4111 1111 1111 1111', 'Card 4111-1111-1111-1111.', 'Card secret_ref:apiKey.'],
+  ['493817', 'Code 493 817, order 1493 817', 'Code secret_ref:apiKey, order 1493 817'],
+  ['open sesame&3', '401 on /in?key=open%20sesame%263', '401 on /in?key=secret_ref:apiKey'],
+  ['open sesame&3', 'key=open+sesame%263', 'key=secret_ref:apiKey'],
+  ['open sesame&3', '<p>open sesame&amp;3</p>', '<p>secret_ref:apiKey</p>'],
+])('the secret %j is masked in %j', (apiKey, said, masked) => {
+  const { conversation } = maskSecrets(contract, scenario([user(said), go({ login: { apiKey } })]));
+  expect(conversation.events[0]).toEqual(user(masked));
+});
+
+test.each([
+  ['4821', '[4821.50,4821]', '[4821.50,"secret_ref:apiKey"]'],
+  ['493 817', '[493817]', '["secret_ref:apiKey"]'],
+  ['12345678', '[912345678]', '["9secret_ref:apiKey"]'],
+])('masking %j among the numbers %s leaves valid JSON', (apiKey, text, masked) => {
+  const call = go({ login: { apiKey } }, { result: { kind: 'json', text } });
+  const { conversation } = maskSecrets(contract, scenario([call]));
+  expect(conversation.events).toMatchObject([{ result: { text: masked } }]);
+});
