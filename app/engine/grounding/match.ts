@@ -107,6 +107,9 @@ function runsOn(haystack: FoldedText, edge: number, direction: 1 | -1, needle: N
       return (isDigit(inner) && isDigit(beyond)) || (needle.isId && needle.text.includes('.'));
     case '+':
       return needle.text.includes('@');
+    case "'":
+      // Before an address it is part of the name, as in o'neil@; after one it starts a possessive.
+      return direction === -1 && /^\S+@/.test(needle.text);
     default:
       return false;
   }

@@ -41,6 +41,8 @@ describe('a match', () => {
     ['青いマグカップを探して', 'マグカップ', 'マグカップ'],
     ['注文T-410を', 'T-410', 'T-410'],
     ['a blue-green mug', 'blue', 'blue'],
+    ["kim@shop.example's order", 'kim@shop.example', 'kim@shop.example'],
+    ["to 'kim@shop.example'", 'kim@shop.example', 'kim@shop.example'],
     ['Mail kim@shop.example.', 'kim@shop.example', 'kim@shop.example'],
   ])('in %j finds %j', (said, text, highlighted) => {
     const { start, end } = evidenceOf([user(said), go({ text })])!;
@@ -56,6 +58,7 @@ describe('a match', () => {
     ['a mug', 'm.g'],
     ['привет', 'при'],
     ['19.77', '77'],
+    ['o’neil@shop.example', 'neil@shop.example'],
     ['jo.kim@shop.example', 'kim@shop.example'],
     ['kim@shop.example.org', 'kim@shop.example'],
   ])('in %j does not find %j', (said, text) => {
