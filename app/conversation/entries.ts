@@ -56,7 +56,11 @@ function resultOf(output: Maybe): CallResult {
   if (typeof output === 'string') return { kind: 'text', text: output };
   if (output === undefined) return { kind: 'text', text: '' };
   if (!isBlockList(output)) return { kind: 'json', text: stringifyJson(output) };
-  const texts = output.flatMap((block) => (typeof block.text === 'string' ? block.text : []));
+  const texts = output
+    .map((block) =>
+      dig(block, 'source', 'type') === 'text' ? dig(block, 'source', 'data') : block.text,
+    )
+    .filter((text) => typeof text === 'string');
   return { kind: 'text', text: texts.join('\n') };
 }
 

@@ -117,3 +117,15 @@ describe('HAR', () => {
     expect(problems[0]).not.toContain('KEY-');
   });
 });
+
+test('a text document in a result is part of the result', async () => {
+  const content = [
+    { type: 'text', text: 'Your bill:' },
+    { type: 'document', source: { type: 'text', media_type: 'text/plain', data: 'INV-2231' } },
+  ];
+  const { events } = await readOne([
+    { role: 'assistant', content: [{ type: 'tool_use', id: 'a', name: 'bill', input: {} }] },
+    { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content }] },
+  ]);
+  expect(events).toMatchObject([{ result: { text: 'Your bill:\nINV-2231' } }]);
+});
