@@ -1,3 +1,5 @@
+import { escapeFinder, unescape } from './escapes.ts';
+import type { Finder } from './escapes.ts';
 import { partitionPoint } from './partition-point.ts';
 
 /** After a replacement that changed the length, `before` in the old text is `after` in the new. */
@@ -6,10 +8,6 @@ interface Shift {
   after: number;
 }
 
-/** The first stretch to replace at or after an offset. */
-type Finder = (text: string, from: number) => RegExpExecArray | null;
-
-const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 const NON_ASCII = /[\u0080-\uffff]/g;
 // A character with what composes onto it: marks, half-width voicing and Hangul jamo.
 const CLUSTER = /[^][\p{M}\uff9e-\uff9f\u1160-\u11ff]+|\P{ASCII}/gu;
@@ -20,49 +18,49 @@ const CLUSTER = /[^][\p{M}\uff9e-\uff9f\u1160-\u11ff]+|\P{ASCII}/gu;
  */
 export class FoldedText {
   readonly text: string;
-  readonly #source: string;
-  readonly #isJson: boolean;
-  readonly #passes: Shift[][] = [];
+  readonly #decoded: string;
+  readonly #decoding: Shift[] = [];
+  readonly #folding: Shift[] = [];
 
   constructor(source: string, isJson = false) {
-    this.#source = source;
-    this.#isJson = isJson;
-    const decoded =
-      isJson && source.includes('\\') ? this.#rewrite(source, nextEscape, unescape) : source;
-    this.text = this.#rewrite(decoded, nextCluster, foldKnownCluster).toLowerCase();
+    this.#decoded =
+      isJson && source.includes('\\')
+        ? rewrite(source, escapeFinder(source), unescape, this.#decoding)
+        : source;
+    this.text = rewrite(this.#decoded, nextCluster, foldKnownCluster, this.#folding).toLowerCase();
   }
 
   sourceOffset(offset: number): number {
-    return this.#passes.reduceRight((later, shifts) => offsetBefore(later, shifts), offset);
+    return offsetBefore(offsetBefore(offset, this.#folding), this.#decoding);
   }
 
   /** A stretch of the folded text, as its author wrote it. */
   original(start: number, end: number): string {
-    const text = this.#source.slice(this.sourceOffset(start), this.sourceOffset(end));
-    return this.#isJson ? text.replaceAll(JSON_ESCAPE, unescape) : text;
-  }
-
-  #rewrite(text: string, next: Finder, replace: (match: string) => string): string {
-    let match = next(text, 0);
-    if (!match) return text;
-    const shifts: Shift[] = [];
-    let rewritten = '';
-    let end = 0;
-    for (; match; match = next(text, end)) {
-      const replacement = replace(match[0]);
-      rewritten += text.slice(end, match.index) + replacement;
-      end = match.index + match[0].length;
-      if (replacement.length !== match[0].length)
-        shifts.push({ before: end, after: rewritten.length });
-    }
-    if (shifts.length > 0) this.#passes.push(shifts);
-    return rewritten + text.slice(end);
+    return this.#decoded.slice(
+      offsetBefore(start, this.#folding),
+      offsetBefore(end, this.#folding),
+    );
   }
 }
 
-function nextEscape(text: string, from: number): RegExpExecArray | null {
-  JSON_ESCAPE.lastIndex = from;
-  return JSON_ESCAPE.exec(text);
+function rewrite(
+  text: string,
+  next: Finder,
+  replace: (match: string) => string,
+  shifts: Shift[],
+): string {
+  let match = next(text, 0);
+  if (!match) return text;
+  let rewritten = '';
+  let end = 0;
+  for (; match; match = next(text, end)) {
+    const replacement = replace(match[0]);
+    rewritten += text.slice(end, match.index) + replacement;
+    end = match.index + match[0].length;
+    if (replacement.length !== match[0].length)
+      shifts.push({ before: end, after: rewritten.length });
+  }
+  return rewritten + text.slice(end);
 }
 
 /** The cluster pattern is slow, so a simple one skips the ASCII before it. */
@@ -71,10 +69,6 @@ function nextCluster(text: string, from: number): RegExpExecArray | null {
   if (!NON_ASCII.test(text)) return null;
   CLUSTER.lastIndex = Math.max(from, NON_ASCII.lastIndex - 2);
   return CLUSTER.exec(text);
-}
-
-function unescape(escape: string): string {
-  return JSON.parse(`"${escape}"`) as string;
 }
 
 const MAX_KNOWN_CLUSTERS = 20_000;

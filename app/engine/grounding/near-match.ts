@@ -15,10 +15,38 @@ const MAX_LENGTH = 100;
 /** A hint is not worth an unbounded search. */
 const MAX_CANDIDATES = 2000;
 
-/** The evidence that is fewest edits from the value, or a longer id that the value was cut from. */
+const SEPARATORS = /[\s().-]+/g;
+const LONG_NUMBER = /^\+?(?:[a-z]*\d){6}[a-z\d]*$/;
+
 export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | undefined {
-  const { text, isId } = needle;
-  if (text.length < MIN_LENGTH || text.length > MAX_LENGTH) return undefined;
+  if (needle.text.length < MIN_LENGTH || needle.text.length > MAX_LENGTH) return undefined;
+  return findRegrouped(needle, passages) ?? findFewestEdits(needle, passages);
+}
+
+/** An account, card or phone number that was written in other groups, which may be many edits away. */
+function findRegrouped({ text, isId }: Needle, passages: Passage[]): NearMatch | undefined {
+  const bare = text.replaceAll(SEPARATORS, '');
+  if (!LONG_NUMBER.test(bare)) return undefined;
+  const characters = bare
+    .replace('+', '')
+    .split('')
+    .join(String.raw`[\s().-]{0,3}`);
+  const pattern = new RegExp(String.raw`(?<![\w+])[+(]?${characters}(?![\w-])`);
+  for (const passage of passages) {
+    const match = pattern.exec(passage.folded.text);
+    if (!match || !vouchesFor(passage, needleOf(match[0], isId))) continue;
+    // An opening bracket belongs to the number only if it closes inside it.
+    const start = match.index + (/^\([^)]*$/.test(match[0]) ? 1 : 0);
+    const end = match.index + match[0].length;
+    const suggestion = passage.folded.original(start, end);
+    if (needleOf(suggestion, isId).text !== text)
+      return { suggestion, span: passage.span({ start, end }) };
+  }
+  return undefined;
+}
+
+/** The evidence that is fewest edits from the value, or a longer id that the value was cut from. */
+function findFewestEdits({ text, isId }: Needle, passages: Passage[]): NearMatch | undefined {
   const allowed = Math.min(3, Math.floor(text.length / 4));
   let best: NearMatch | undefined;
   let least = Infinity;

@@ -15,6 +15,9 @@ interface PassageParts {
   passed?: string;
 }
 
+/** JSON may follow a label, as in `Found 2 trips: [{"pnr": ...`. */
+const HOLDS_JSON = /^\s*[[{"]|[[{]\s*"/;
+
 /** One message, result or piece of context. It is folded only when a search reaches it. */
 export class Passage {
   readonly voice: Voice;
@@ -32,7 +35,7 @@ export class Passage {
   get folded(): FoldedText {
     const { text, voice } = this.#parts;
     const mayBeJson = voice === 'result' || voice === 'bad_reply' || voice === 'context';
-    return (this.#folded ??= new FoldedText(text, mayBeJson && /^\s*[[{"]/.test(text)));
+    return (this.#folded ??= new FoldedText(text, mayBeJson && HOLDS_JSON.test(text)));
   }
 
   /** A result never vouches for a value that its own call was passed. */

@@ -30,12 +30,13 @@ export function mustBeGrounded(propertyName: string, type: ResolvedType): boolea
   );
 }
 
-const ID_WORD = 'id|identifier|sku|uuid|guid|ulid|asin|isbn|ean|upc|gtin|iban|vin|arn|barcode';
+const ID_WORD =
+  'id|identifier|sku|uuid|guid|ulid|asin|isbn|ean|upc|gtin|iban|vin|arn|barcode|imei|imsi|iccid|pnr';
 // Alone, `number` and `code` also name counts, pages and countries.
 const NUMBERED_THING =
-  'account|booking|case|claim|confirmation|customer|invoice|member|order|part|policy|reference|reservation|serial|ticket|tracking|transaction';
+  'account|booking|card|case|claim|confirmation|contract|customer|flight|invoice|loan|member|order|part|passport|policy|reference|reservation|routing|serial|ticket|tracking|transaction';
 const ID_NAME = new RegExp(
-  `(?:^| )(?:${ID_WORD}|(?:${NUMBERED_THING}) (?:number|num|no|code|ref|reference))s?(?: list| \\d+)?$`,
+  `(?:^| )(?:${ID_WORD}|(?:user|${NUMBERED_THING})id|(?:${NUMBERED_THING}) (?:number|num|no|code|ref|reference))s?(?: list| \\d+)?$`,
 );
 const idNames = new Map<string, boolean>();
 
@@ -51,16 +52,19 @@ export function isIdName(name: string): boolean {
 const MIXED_TOKEN = /^(?=.*[a-z])(?=.*\d)#?[a-z\d]+(?:(?:[-.:/]|_+)[a-z\d]+)*$/i;
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+const MOMENT = String.raw`\d{4}-?\d\d-?\d\dt[\d:.]+(?:z|-[\d:]+)?`;
+const DAY_OR_YEAR = String.raw`\d{1,4}(?:st|nd|rd|th)?`;
 const CURRENCY = '(?:usd|eur|gbp|jpy|cny|inr|cad|aud|chf)';
 const UNIT =
-  '(?:[kmgt]i?b|[kmg]?hz|[mk]?[glmw]|cm|k|x|p|in|inch(?:es)?|ft|mi|miles?|oz|lbs?|mph|kph|kwh|mah|v|px|pt|pcs?|bit|stars?|st|nd|rd|th|' +
-  'm?s|h|d|y|mo|(?:sec|second|min|minute|hr|hour|day|wk|week|month|yr|year)s?)';
+  '(?:[kmgt]i?b|[kmg]?bps|bn|pct|percent|pax|[kmg]?hz|[mk]?[glmw]|cm|k|x|p|in|inch(?:es)?|ft|mi|miles?|oz|lbs?|mph|kph|kwh|mah|v|px|pt|pcs?|bit|stars?|st|nd|rd|th|' +
+  'm?s|h|d|y|mo|(?:sec|second|min|minute|hr|hour|day|night|wk|week|month|yr|year)s?)';
 const DATE_TIME_OR_AMOUNT = new RegExp(
   `^(?:${[
-    String.raw`\d{4}-?\d\d-?\d\dt[\d:.]+(?:z|-[\d:]+)?`,
+    `${MOMENT}(?:/(?:${MOMENT}|p[\\dymwdths]+))?`,
     String.raw`\d{1,2}(?:[:.]\d\d){0,2}(?:[ap]\.?m|z)?(?:-\d{1,2}(?:[:.]\d\d)?[ap]m)?`,
-    String.raw`(?:\d{1,4}[-/.]?)?${MONTH}(?:[-/.]?\d{1,4}){0,2}`,
-    String.raw`(?:\d{4}-?)?(?:q[1-4]|h[12])(?:-?\d{4})?|\d{4}-w\d\d|fy\d{2,4}|(?:utc|gmt)-[\d:]+`,
+    `(?:${DAY_OR_YEAR}[-/.]?)?${MONTH}(?:[-/.]?${DAY_OR_YEAR}){0,2}`,
+    String.raw`(?:[01]?\d|2[0-3])h[0-5]\d|(?:last|past|next)[-_]?\d+[-_]?${UNIT}`,
+    String.raw`(?:\d{4}-?)?(?:q[1-4]|h[12])(?:-?\d{4})?|\d{4}-w\d\d(?:-[1-7])?|fy\d{2,4}|(?:etc/)?(?:utc|gmt)-[\d:]+`,
     String.raw`p(?:\d+[ymwd])*(?:t(?:\d+[hms])+)?`,
     `(?:${NUMBER}-?${UNIT}){1,3}|${NUMBER}${CURRENCY}|${CURRENCY}${NUMBER}|${NUMBER}(?:x${NUMBER})+${UNIT}?`,
   ].join('|')})$`,

@@ -75,6 +75,35 @@ describe('a match', () => {
     expect(text.slice(evidence.start, evidence.end)).toBe(String.raw`caf\u00e9 \"Noir\"`);
   });
 
+  test.each([
+    ['after a label', String.raw`Found: {"name": "Mr\nJos\u00e9"}`, 'José', String.raw`Jos\u00e9`],
+    [
+      'inside a string',
+      String.raw`{"body": "{\"name\": \"Mr\\nJos\\u00e9\"}"}`,
+      'José',
+      String.raw`Jos\\u00e9`,
+    ],
+    [
+      'with a backslash',
+      String.raw`"[\"CORP\\\\tom\"]"`,
+      String.raw`CORP\tom`,
+      String.raw`CORP\\\\tom`,
+    ],
+    [
+      'beside such a string',
+      String.raw`["{\"a\":1}", "CORP\\tom"]`,
+      String.raw`CORP\tom`,
+      String.raw`CORP\\tom`,
+    ],
+    ['or in none', String.raw`Saved to C:\temp`, String.raw`C:\temp`, String.raw`C:\temp`],
+  ])('is found in JSON %s', (_name, result, text, highlighted) => {
+    const { start, end } = evidenceOf([
+      go({}, { result: { kind: 'error', text: result } }),
+      go({ text }),
+    ])!;
+    expect(result.slice(start, end)).toBe(highlighted);
+  });
+
   test('is the earliest, and may be in the opening context', () => {
     const call = lastCall(contract, [user('T-1'), go({ sku: 'T-1' })], {
       context: { intent: 'Looking at T-1' },
@@ -163,6 +192,19 @@ describe('a miss', () => {
       ]);
     },
   );
+
+  test.each([
+    ['DE89370400440532013000', 'DE89 3704 0044 0532 0130 00'],
+    ['2025550143', '(202) 555-0143'],
+    ['+442079460958', '+44 20 7946 0958'],
+    ['4111-1111-1111-1111', '4111111111111111'],
+  ])('of %s suggests the same number in its own groups', (text, suggestion) => {
+    const { findings } = lastCall(contract, [
+      user(`Use mine (${suggestion}), or ${suggestion}.`),
+      go({ text }),
+    ]);
+    expect(findings).toMatchObject([{ hint: 'near_match', suggestion }]);
+  });
 
   test('does not spread: the result of a rejected call vouches for other values', () => {
     expect(callsOf(contract, [echoed, go({ sku: 'MUG-1' })]).map(({ verdict }) => verdict)).toEqual(
@@ -270,3 +312,27 @@ describe('what is checked', () => {
     expect([...ids, ...others].filter(isIdShape)).toEqual(ids);
   });
 });
+
+test.each([
+  '100Mbps',
+  '50bps',
+  '5bn',
+  '3nights',
+  '2pax',
+  '10h30',
+  '15th-March',
+  'last_30_days',
+  '2027-W09-1',
+  'Etc/GMT-5',
+  '2027-03-01T09:00Z/2027-03-01T10:00Z',
+  '2027-03-01T09:00Z/PT1H',
+])('the date, time or amount %s is no id', (value) => expect(isIdShape(value)).toBe(false));
+
+test.each([
+  ['flight_number', true],
+  ['routingNumber', true],
+  ['imei', true],
+  ['userid', true],
+  ['paid', false],
+  ['pageNumber', false],
+])('whether %s names an id is %s', (name, isId) => expect(isIdName(name)).toBe(isId));
