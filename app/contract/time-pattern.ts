@@ -23,6 +23,7 @@ export function timeExpression(
 }
 
 function fieldExpression(letter: string, count: number): string {
+  if (letter === 'X') return '(?:Z|[+-]\\d\\d(?::?\\d\\d){0,2})';
   const isNumber = 'yuYdDHhKkmsSn'.includes(letter) || ('ML'.includes(letter) && count < 3);
   if (!isNumber) return '.+';
   return count === 1 ? '\\d+' : `\\d{${count}}`;

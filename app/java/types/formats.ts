@@ -24,6 +24,8 @@ export function applyFormat(type: DataType, shape?: string, pattern?: string): D
       return { kind: 'list', label, nullable, item: { kind: 'integer', label } };
     return pattern ? patternedTime(type, pattern) : type;
   }
+  if (type.kind === 'string' && type.format === 'duration' && isNumeric)
+    return { kind: 'decimal', label, nullable };
   if (type.kind === 'boolean' && isNumeric)
     return { kind: 'enum', label, nullable, values: [0, 1] };
   if (shape !== 'STRING' || (type.kind !== 'integer' && type.kind !== 'decimal')) return type;

@@ -125,6 +125,11 @@ test.each([
     '{a: date, b: decimal, c: (integer64 or string)}',
   ],
   [
+    'a duration as a number',
+    'record Q(@JsonFormat(shape = Shape.NUMBER) Duration a) {}',
+    '{a: decimal}',
+  ],
+  [
     'a custom converter',
     'record Q(@JsonDeserialize(using = Cents.class) Long a, @JsonDeserialize(using = Trim.class) String b) {}',
     '{a: unresolved, b: string}',
