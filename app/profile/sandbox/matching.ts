@@ -2,7 +2,9 @@ const SNIPPET_LENGTH = 160;
 
 /** In a script without spaces, each letter counts as a word. So does a symbol. */
 const LONE = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{So}]`;
-const WORD = new RegExp(String.raw`${LONE}|(?:(?!${LONE})[\p{L}\p{M}\p{N}])+`, 'gu');
+/** What tells C++ from C#, and A+ from A. */
+const SUFFIX = String.raw`[+#]+(?![+#\p{L}\p{N}])`;
+const WORD = new RegExp(String.raw`${LONE}|(?:(?!${LONE})[\p{L}\p{M}\p{N}])+(?:${SUFFIX})?`, 'gu');
 
 /** Words alone, in one letter case and Unicode form, with a space on each side of each. */
 function spacedWords(text: string): string {
@@ -10,8 +12,16 @@ function spacedWords(text: string): string {
   return ` ${words?.join(' ') ?? text.trim()} `;
 }
 
+/** Signs count here: taking "-5" for "5" would lose a fact while reporting it saved. */
 export function isSameContent(a: string, b: string): boolean {
-  return spacedWords(a) === spacedWords(b);
+  const plain = (text: string): string =>
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .trim()
+      .replaceAll(/\s+/g, ' ')
+      .replace(/[.!。]$/, '');
+  return plain(a) === plain(b);
 }
 
 /** The phrase's words stand in the text, whole and in a row. */

@@ -131,3 +131,34 @@ test("a newer version's file is refused and left as it is", () => {
   expect(() => new SandboxState(join(path, '..'))).toThrow('newer Toolclass Console');
   expect(readFileSync(path)).toEqual(before);
 });
+
+test.each([
+  ['The balance is -5 euros.', 'The balance is 5 euros.', 2],
+  ['Writes C++', 'Writes C#', 2],
+  ['The budget is $500.', 'The budget is €500.', 2],
+  ['Needs a price < 10', 'Needs a price > 10', 2],
+  ['Owns a tandem.', 'owns a  tandem', 1],
+])('remembering %j and %j keeps %i', (first, second, count) => {
+  const state = testSandbox();
+  for (const fact of [first, second]) ask(state, 'profile_remember', { fact, box: 'new' });
+  expect(ask(state, 'profile_read', { box: 'new' }).profile.total).toBe(count);
+});
+
+test('forgetting C++ leaves C# alone', () => {
+  const state = testSandbox();
+  const { memory } = ask(state, 'profile_remember', { fact: 'Writes C++' });
+  ask(state, 'profile_remember', { fact: 'Writes C#' });
+  ask(state, 'profile_forget', { id: memory.id, reason: 'user_request' });
+  expect(ask(state, 'profile_search', { source: 'console' }).results).toMatchObject([
+    { text: 'Writes C#' },
+  ]);
+  expect(ask(state, 'profile_remember', { fact: 'writes c++, daily' }).saved).toBe(false);
+});
+
+test('a repeating event that runs past midnight shows on both days', () => {
+  const state = testSandbox();
+  for (const { id } of state.all('events')) state.remove('events', id);
+  const times = { start: '2020-01-01T22:00:00Z', end: '2020-01-02T06:00:00Z' };
+  state.put('events', { id: 'night', summary: 'Night roast', ...times, repeat_days: 1 });
+  expect(ask(state, 'calendar_get', { range: 'today' }).count).toBe(2);
+});

@@ -30,11 +30,13 @@ export function getCalendar({ input, state, now }: Context): JsonObject {
 
 function occurrencesOf(event: RecordOf<'events'>, from: number, to: number): RecordOf<'events'>[] {
   const [start, end] = [instantOf(event.start), instantOf(event.end)];
-  if (!event.repeat_days) return start < to && (end > from || start >= from) ? [event] : [];
+  const isOver = (shift: number): boolean => end + shift <= from && start + shift < from;
+  if (!event.repeat_days) return start < to && !isOver(0) ? [event] : [];
   const period = event.repeat_days * DAY_MS;
   const occurrences = [];
-  const skipped = Math.max(0, Math.ceil((from - start) / period));
+  const skipped = Math.max(0, Math.floor((from - Math.max(start, end)) / period));
   for (let shift = skipped * period; start + shift < to; shift += period) {
+    if (isOver(shift)) continue;
     const moved = (instant: number): string => new Date(instant + shift).toISOString();
     occurrences.push({ ...event, start: moved(start), end: moved(end) });
   }

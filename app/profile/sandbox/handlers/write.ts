@@ -16,6 +16,8 @@ const BLOCKED = 'The user asked to have this forgotten, so it is not saved again
 const ABOUT_THE_USER =
   /^(I(?: am|['’]m) (?:an?|allergic|from|vegan|vegetarian)|I (?:always|never|like|love|prefer|live|work)|My \w+ (?:is|are))\b.*[^?]$/i;
 
+const TWIN_KEYS = ['source', 'box', 'kind', 'resolves', 'reply_to'] as const;
+
 type Draft = Pick<Memory, 'text'> & Partial<Memory>;
 
 /** Saving the same content in the same place again gives the memory that is there. */
@@ -29,13 +31,10 @@ function save(draft: Draft, context: Context): Memory {
     written_by: agent,
     ...draft,
   };
-  const isTwin = ({ source, box, text, written_by = agent, resolves, reply_to }: Memory): boolean =>
-    source === memory.source &&
-    box === memory.box &&
-    written_by === agent &&
-    resolves === memory.resolves &&
-    reply_to === memory.reply_to &&
-    isSameContent(text, memory.text);
+  const isTwin = (other: Memory): boolean =>
+    TWIN_KEYS.every((key) => other[key] === memory[key]) &&
+    (other.written_by ?? agent) === agent &&
+    isSameContent(other.text, memory.text);
   const twin = state.all('memories').find(isTwin);
   if (!twin) state.put('memories', memory);
   return twin ?? memory;
