@@ -17,6 +17,7 @@ import { UserError } from '../user-error.ts';
 export interface EventLog {
   append(event: ConversationEvent): unknown;
   amend(index: number, event: ConversationEvent): void;
+  /** A new secret has been masked throughout. */
   replace(conversation: Conversation): void;
 }
 

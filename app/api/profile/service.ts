@@ -1,12 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Contract } from '../../contract/contract.ts';
 import type { CallResult } from '../../conversation/conversation.ts';
+import { secretMask } from '../../engine/secrets.ts';
+import type { Secrets } from '../../engine/secrets.ts';
 import { answerCall, commitTurn } from '../../profile/sandbox/in-process.ts';
 import type { TurnMessage } from '../../profile/sandbox/in-process.ts';
+import { maskRecords } from '../../profile/sandbox/mask-records.ts';
 import { recordCalls } from '../../profile/sandbox/recording.ts';
 import type { RecordedSandboxCall } from '../../profile/sandbox/recording.ts';
 import { startSandboxServer } from '../../profile/sandbox/server.ts';
 import type { SandboxServer } from '../../profile/sandbox/server.ts';
-import { SandboxState } from '../../profile/sandbox/state.ts';
+import { SANDBOX_FILE, SandboxState } from '../../profile/sandbox/state.ts';
 import { UserError } from '../../user-error.ts';
 import { projectService } from '../project/service.ts';
 import type { Service, Services } from '../services.ts';
@@ -59,6 +64,11 @@ export class Sandbox {
   /** The commit that a host makes after each turn. */
   commitTurn(messages: TurnMessage[]): CallResult | undefined {
     return this.change((state) => commitTurn(state, messages));
+  }
+
+  maskSecrets(secrets: Secrets): void {
+    if (existsSync(join(this.#services.options.dataFolder, SANDBOX_FILE)))
+      this.change((state) => maskRecords(state, secretMask(secrets)));
   }
 
   change<Result>(work: (state: SandboxState) => Result): Result {

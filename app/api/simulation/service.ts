@@ -2,6 +2,7 @@ import type { Conversation, OpeningContext } from '../../conversation/conversati
 import { forkAt } from '../../simulation/fork.ts';
 import type { Change } from '../../simulation/fork.ts';
 import { Timeline } from '../../simulation/timeline.ts';
+import type { EventLog } from '../../simulation/timeline.ts';
 import type { NewLiveSession } from '../../store/live-session.ts';
 import type { OpenedSession } from '../../store/open.ts';
 import { UserError } from '../../user-error.ts';
@@ -110,9 +111,17 @@ export class Simulations {
   ): Promise<OpenSimulation> {
     const workspace = await this.#services.use(projectService).require();
     const { contract } = await workspace.saved();
-    const log = await this.#sessions.startLive(session, secrets);
+    const live = await this.#sessions.startLive(session, secrets);
+    const log: EventLog = {
+      append: (event) => live.append(event),
+      amend: (index, event) => live.amend(index, event),
+      replace: (masked) => {
+        live.replace(masked);
+        this.#services.use(sandboxService).maskSecrets(secrets);
+      },
+    };
     const timeline = new Timeline(contract, conversation, { log, secrets });
-    return new OpenSimulation(log.id, workspace.folder, timeline, this.#services);
+    return new OpenSimulation(live.id, workspace.folder, timeline, this.#services);
   }
 }
 

@@ -96,6 +96,11 @@ export class SandboxState {
     });
   }
 
+  /** Leaves no trace of what records held before they were changed. */
+  eraseEarlierStates(): void {
+    this.#database.truncateLog();
+  }
+
   copyTo(folder: string): void {
     this.#database.run('VACUUM INTO ?', join(folder, SANDBOX_FILE));
   }

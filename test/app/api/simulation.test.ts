@@ -234,3 +234,19 @@ test('the sandbox answers profile tools unless a mock does, and each turn is com
   });
   expect(await search('hazelnuts')).toContain('The service is down.');
 });
+
+test('a secret that comes to light after its turn was committed leaves the sandbox too', async () => {
+  const secret = 'pk_late_91c27f3a';
+  const projectFolder = copyOfShop();
+  writeFileSync(join(projectFolder, 'toolclass.json'), '{"version":1,"profileTools":["default"]}');
+  const { call, say, make, dataFolder } = open({ dataFolder: tempFolder(), projectFolder });
+  const id = await call('simulation.start', {});
+  await say(id, `My key is ${secret}`);
+  await say(id, 'The account is AC-9');
+  await make(id, 'OnboardingTool__connectCarrier', { accountNumber: 'AC-9', apiKey: secret });
+
+  const files = readdirSync(dataFolder).filter((name) => name.startsWith('sandbox.db'));
+  const kept = files.map((name) => readFileSync(join(dataFolder, name), 'latin1')).join();
+  expect(kept.includes('My key is secret_ref:apiKey')).toBe(true);
+  expect(kept.includes(secret)).toBe(false);
+});
