@@ -175,3 +175,14 @@ test('an empty folder gets its first tool class, and the other project keeps its
   await expect(editorOf(page)).toContainText('sacks');
   await expect(unsavedMark(page)).toHaveCount(1);
 });
+
+test('the editor follows a change of the system’s theme in the midst of typing', async ({
+  page,
+}) => {
+  await goTo(page, 'Restock.java');
+  const backgrounds = { dark: 'rgb(22, 23, 27)', light: 'rgb(255, 255, 255)' };
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await Promise.all([page.keyboard.type('typing on'), page.emulateMedia({ colorScheme })]);
+    await expect(editorOf(page)).toHaveCSS('background-color', backgrounds[colorScheme]);
+  }
+});
