@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { AnswerChoice, AnswerSource, Fault } from '../../../app/simulation/answers/plan.ts';
 import { useAction } from '../../api/hooks.ts';
-import { splitFunctionName } from '../../conversation/wording.ts';
 import {
   Button,
   Menu,
@@ -15,6 +14,7 @@ import {
 } from '../../ui/index.ts';
 import styles from '../Simulate.module.css';
 import type { ChatFunction } from '../use-simulation.ts';
+import { groupingOf } from './grouping.ts';
 import { LiveDialog } from './LiveDialog.tsx';
 
 const SOURCES: Record<AnswerSource, { short: string; label: string }> = {
@@ -49,7 +49,7 @@ export function AnswerMenu({
 
   return (
     <div className={styles.answer}>
-      <code title={name}>{splitFunctionName(name).operation}</code>
+      <code title={name}>{groupingOf(name).label}</code>
       <Menu
         trigger={
           <Button

@@ -2,7 +2,6 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Usage } from '../../../app/simulation/model/model.ts';
 import { useAction, useCall } from '../../api/hooks.ts';
-import { splitFunctionName } from '../../conversation/wording.ts';
 import {
   Button,
   countOf,
@@ -19,12 +18,13 @@ import styles from '../Simulate.module.css';
 import { useFunctions, useSettings } from '../use-simulation.ts';
 import type { ChatFunction, SimulationState } from '../use-simulation.ts';
 import { AnswerMenu } from './AnswerMenu.tsx';
+import { groupingOf } from './grouping.ts';
 import { PlayerChoice } from './PlayerChoice.tsx';
 
 export function SetupPane({ state: { id, player, usage } }: { state: SimulationState }): ReactNode {
   const setPlayer = useAction('simulation.setPlayer', { onError: toastError });
   const answerable = useFunctions(id).filter(({ sources }) => sources.length > 0);
-  const prefixOf = ({ name }: ChatFunction): string => splitFunctionName(name).prefix;
+  const groupOf = ({ name }: ChatFunction): string => groupingOf(name).group;
   return (
     <Pane label="Setup" sunken>
       <PaneHeader title="Setup" />
@@ -37,11 +37,11 @@ export function SetupPane({ state: { id, player, usage } }: { state: SimulationS
           {usage.requests > 0 && <p className={styles.muted}>{describeUsage(usage)}</p>}
         </div>
         <Section title="What answers a call">
-          {[...new Set(answerable.map(prefixOf))].map((prefix) => (
-            <div key={prefix}>
-              {prefix && <h4 className={styles.group}>{prefix.slice(0, -2)}</h4>}
+          {[...new Set(answerable.map(groupOf))].map((group) => (
+            <div key={group}>
+              {group && <h4 className={styles.group}>{group}</h4>}
               {answerable
-                .filter((one) => prefixOf(one) === prefix)
+                .filter((one) => groupOf(one) === group)
                 .map((one) => (
                   <AnswerMenu key={one.name} id={id} {...one} />
                 ))}
