@@ -79,7 +79,12 @@ function Card({
       className={classNames(styles.card, isSelected && styles.selected)}
       onClick={() => isSelected || onSelectCall(index)}
     >
-      <button type="button" className={styles.heading} aria-current={isSelected || undefined}>
+      <button
+        type="button"
+        className={styles.heading}
+        data-call-heading
+        aria-current={isSelected || undefined}
+      >
         <FunctionName name={event.function} />
         <span className={styles.badges}>{badges}</span>
       </button>

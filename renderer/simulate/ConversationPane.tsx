@@ -1,5 +1,5 @@
 import { Columns2, FileCheck, MessagesSquare, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { CallTrace, Span } from '../../app/engine/trace.ts';
 import { useAction } from '../api/hooks.ts';
 import { CallStepper } from '../conversation/CallStepper.tsx';
@@ -32,20 +32,21 @@ export function ConversationPane({
   function renderCardActions({ event }: CallTrace): ReactNode {
     if (event !== card) return undefined;
     const disabled = isBusy || answer.isPending;
+    function choose({ currentTarget }: MouseEvent, choice: 'accept' | 'decline'): void {
+      // These buttons go with the answer, so the call's heading takes the focus.
+      currentTarget.closest('li')?.querySelector<HTMLElement>('[data-call-heading]')?.focus();
+      answer.mutate({ id, event, answer: choice });
+    }
     return (
       <div className={styles.row}>
-        <Button
-          size="small"
-          disabled={disabled}
-          onClick={() => answer.mutate({ id, event, answer: 'decline' })}
-        >
+        <Button size="small" disabled={disabled} onClick={(click) => choose(click, 'decline')}>
           Decline
         </Button>
         <Button
           size="small"
           variant="primary"
           disabled={disabled}
-          onClick={() => answer.mutate({ id, event, answer: 'accept' })}
+          onClick={(click) => choose(click, 'accept')}
         >
           Accept
         </Button>

@@ -8,6 +8,7 @@ import { openSessions } from '../shell/navigation.ts';
 import { Button, Notice, Pane, PaneBody, Select, TextArea, TextField } from '../ui/index.ts';
 import { PlayerChoice } from './setup/PlayerChoice.tsx';
 import styles from './Simulate.module.css';
+import { useFirstFocus } from './use-first-focus.ts';
 import { ON_PROJECT_CHANGE } from './use-simulation.ts';
 
 /** No tool class can have this name. */
@@ -21,6 +22,7 @@ export function StartForm({ onStarted }: { onStarted: (id: number) => void }): R
   const { data: project } = useCall('simulation.project', {}, ON_PROJECT_CHANGE);
   const [context, setContext] = useState<OpeningContext>({ endUser: 'test-user' });
   const [player, setPlayer] = useState<PlayerKind>('hand');
+  const startButton = useFirstFocus<HTMLButtonElement>();
   const start = useAction('simulation.start', { onSuccess: onStarted });
   const change = (part: OpeningContext): void => setContext({ ...context, ...part });
   const classes = (project?.toolClasses ?? []).map((name) => ({ value: name, label: name }));
@@ -86,7 +88,13 @@ export function StartForm({ onStarted }: { onStarted: (id: number) => void }): R
             </div>
           )}
           <div className={styles.row}>
-            <Button type="submit" variant="primary" icon={Play} busy={start.isPending}>
+            <Button
+              ref={startButton}
+              type="submit"
+              variant="primary"
+              icon={Play}
+              busy={start.isPending}
+            >
               Start
             </Button>
           </div>

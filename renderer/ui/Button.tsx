@@ -9,7 +9,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'default' | 'primary' | 'ghost' | 'danger' | 'link';
   size?: 'normal' | 'small';
   icon?: LucideIcon;
-  /** Shows a spinner and takes no clicks. */
+  /** Shows a spinner and takes no clicks. Unlike `disabled`, it keeps the focus. */
   busy?: boolean;
 }
 
@@ -18,7 +18,7 @@ export function Button({
   size = 'normal',
   icon: Icon,
   busy = false,
-  disabled = false,
+  onClick,
   className,
   children,
   ...rest
@@ -27,7 +27,8 @@ export function Button({
     <button
       type="button"
       className={classNames(styles.button, styles[variant], styles[size], className)}
-      disabled={disabled || busy}
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
       {busy ? <Spinner /> : Icon && <Icon />}

@@ -161,3 +161,22 @@ test('a model plays through a refusal, a rate limit and a stop, and a crash lose
   await expect(restarted.transcript).toContainText('COL-HUILA-250');
   await model.close();
 });
+
+test('the focus stays with the work as a flow is played by keyboard', async ({ page }) => {
+  const { button, draft, field, transcript } = screenOf(page);
+  await expect(page.getByText('No sessions yet')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+3');
+  await expect(button('Start')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(field('The user’s words')).toBeFocused();
+  await page.keyboard.type('Put ETH-GUJI-250 at 17.50');
+  await button('Send').press('Enter');
+  await expect(field('The user’s words')).toBeFocused();
+
+  await draft('CatalogTool__setPrice', { sku: 'ETH-GUJI-250', price: '17.50' });
+  await button('Call').press('Enter');
+  await expect(button('Accept')).toBeEnabled();
+  await expect(button('Call')).toBeFocused();
+  await button('Accept').press('Enter');
+  await expect(transcript.getByRole('button', { name: /setPrice.*Accepted/ })).toBeFocused();
+});

@@ -70,7 +70,8 @@ export function CallForm({
           type="submit"
           variant="primary"
           icon={Send}
-          disabled={!name || isBusy || send.isPending}
+          disabled={!name}
+          busy={isBusy || send.isPending}
         >
           Call
         </Button>

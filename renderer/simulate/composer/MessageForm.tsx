@@ -4,6 +4,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { useAction } from '../../api/hooks.ts';
 import { Button, Spacer, TextArea, toastError } from '../../ui/index.ts';
 import styles from '../Simulate.module.css';
+import { useFirstFocus } from '../use-first-focus.ts';
 import type { SimulationState } from '../use-simulation.ts';
 import { SecretDialog } from './SecretDialog.tsx';
 
@@ -17,6 +18,7 @@ interface MessageFormProps {
 export function MessageForm({ state, speaker, text, onTextChange }: MessageFormProps): ReactNode {
   const { id, isBusy } = state;
   const [isAddingSecret, setAddingSecret] = useState(false);
+  const field = useFirstFocus<HTMLTextAreaElement>();
   const say = useAction('simulation.say', {
     onError(error) {
       onTextChange(say.variables?.text ?? '');
@@ -29,6 +31,7 @@ export function MessageForm({ state, speaker, text, onTextChange }: MessageFormP
     if (!canSend) return;
     say.mutate({ id, role: speaker, text: text.trim() });
     onTextChange('');
+    field.current?.focus();
   }
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -39,6 +42,7 @@ export function MessageForm({ state, speaker, text, onTextChange }: MessageFormP
   return (
     <div className={styles.form}>
       <TextArea
+        ref={field}
         hideLabel
         className={styles.message}
         label={`The ${speaker}’s words`}

@@ -48,7 +48,7 @@ export function RecordForm({
           }}
         />
         <Spacer />
-        <Button type="submit" variant="primary" icon={Database} disabled={isBusy}>
+        <Button type="submit" variant="primary" icon={Database} busy={isBusy || set.isPending}>
           Set the record
         </Button>
       </div>
