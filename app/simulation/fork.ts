@@ -45,6 +45,7 @@ export function forkAt(
     .map((event, at) => (event.kind === 'call' ? carry(event, at) : event));
   const [chosen] = events.splice(index);
   if (!chosen) throw new UserError(`This session has no event ${index}.`);
+  if ('text' in chosen && change.text?.trim() === '') throw new UserError('Write something first.');
   const wasSent = trace.calls.some(({ event, request }) => event === index && request);
   return {
     opening: { ...conversation, kind: 'scenario', events },

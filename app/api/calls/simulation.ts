@@ -10,6 +10,7 @@ import { offersOf } from '../../simulation/offers.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { Timeline } from '../../simulation/timeline.ts';
 import { readSummary } from '../../store/summaries.ts';
+import { UserError } from '../../user-error.ts';
 import { defineCall } from '../call.ts';
 import { projectService } from '../project/service.ts';
 import type { Services } from '../services.ts';
@@ -47,8 +48,13 @@ const result = z.object({ text, isError: z.boolean().default(false) }).transform
   return { kind: typed.isError ? ('error' as const) : ('text' as const), text: typed.text };
 });
 
+/** What is added to a deleted session would be purged with it. */
 async function ready({ id }: { id: number }, services: Services): Promise<Simulation> {
-  return await (await services.use(simulationService).find(id)).prepare();
+  const opened = await services.use(simulationService).find(id);
+  const { deletedAt } = await services.use(storeService).read((store) => readSummary(store, id));
+  if (deletedAt !== null)
+    throw new UserError('This simulation was deleted. Restore it in Sessions, or start a new one.');
+  return await opened.prepare();
 }
 
 async function timelineOf({ id }: { id: number }, services: Services): Promise<Timeline> {

@@ -14,7 +14,8 @@ export async function saveTest(
   { conversation, trace }: OpenedSession,
   path: string,
 ): Promise<void> {
-  if (!/\.ya?ml$/i.test(path)) throw new UserError("A test's file name must end in .yaml.");
+  if (!/^\.ya?ml$/i.test(extname(path)))
+    throw new UserError("A test's file needs a name that ends in .yaml.");
   if (trace.calls.length === 0) throw new UserError('This conversation has no call to test.');
   const { writeConversations } = await import('../../conversation/write.ts');
   const test = { ...asTest(conversation, trace), id: basename(path, extname(path)) };

@@ -250,3 +250,22 @@ test('a secret that comes to light after its turn was committed leaves the sandb
   expect(kept.includes('My key is secret_ref:apiKey')).toBe(true);
   expect(kept.includes(secret)).toBe(false);
 });
+
+test('a deleted simulation takes no more turns until it is restored', async () => {
+  const { call, say } = open();
+  const id = await call('simulation.start', {});
+  await call('session.delete', { ids: [id] });
+  await expect(say(id, 'Lost')).rejects.toThrow('This simulation was deleted.');
+  await call('session.restore', { ids: [id] });
+  expect((await say(id, 'Kept')).conversation.events).toEqual([{ kind: 'user', text: 'Kept' }]);
+});
+
+test('a fork needs words, and a test a name', async () => {
+  const { id, call } = await priced();
+  await expect(call('simulation.fork', { id, event: 0, text: ' ' })).rejects.toThrow(
+    'Write something first.',
+  );
+  await expect(call('simulation.saveTest', { id, path: 'tests/.yaml' })).rejects.toThrow(
+    'needs a name',
+  );
+});
