@@ -5,7 +5,7 @@ import { tryParseJson } from '../../app/json/parse.ts';
 import { stringifyJson } from '../../app/json/value.ts';
 import type { JsonValue } from '../../app/json/value.ts';
 import { Select, TextArea, TextField } from '../ui/index.ts';
-import { FORMAT_EXAMPLES } from './example.ts';
+import { formatExampleOf } from './example.ts';
 import { FormContext } from './form.ts';
 import type { ControlProps } from './form.ts';
 import { numberOrText, textOf } from './values.ts';
@@ -22,7 +22,7 @@ export function TextControl(
     hideLabel: true,
     mono: true,
     value: textOf(value),
-    placeholder: type.kind === 'string' && type.format ? FORMAT_EXAMPLES[type.format] : undefined,
+    placeholder: type.kind === 'string' ? formatExampleOf(type) : undefined,
     onValueChange: (text: string) => onChange(type.kind === 'string' ? text : numberOrText(text)),
   };
 

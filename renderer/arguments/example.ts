@@ -1,11 +1,17 @@
 import { resolveType } from '../../app/contract/data-type.ts';
-import type { DataType, StringFormat, TypeTable } from '../../app/contract/data-type.ts';
+import type {
+  DataType,
+  StringFormat,
+  StringType,
+  TypeTable,
+} from '../../app/contract/data-type.ts';
+import { timeInPattern } from '../../app/contract/time-pattern.ts';
 import { SECRET_PREFIX } from '../../app/engine/secret-reference.ts';
 import type { JsonValue } from '../../app/json/value.ts';
 import { propertiesOn } from '../../app/schema/type-graph.ts';
 import { blankOf, objectFrom } from './values.ts';
 
-export const FORMAT_EXAMPLES: Partial<Record<StringFormat, string>> = {
+const FORMAT_EXAMPLES: Partial<Record<StringFormat, string>> = {
   uuid: '00000000-0000-4000-8000-000000000000',
   date: '2027-03-01',
   'date-time': '2027-03-01T09:00:00Z',
@@ -21,6 +27,11 @@ export const FORMAT_EXAMPLES: Partial<Record<StringFormat, string>> = {
   char: 'A',
   base64: 'AAAA',
 };
+
+export function formatExampleOf({ format, timePattern }: StringType): string | undefined {
+  if (timePattern) return timeInPattern(timePattern, new Date('2027-03-14T09:00:00Z'));
+  return format && FORMAT_EXAMPLES[format];
+}
 
 /** Past this many values the example stops growing, whatever the types do. */
 const MAX_VALUES = 200;
@@ -49,7 +60,7 @@ export function exampleOf(root: DataType, types: TypeTable): JsonValue {
       case 'union':
         return inner(type.options[0]);
       case 'string':
-        return (type.format && FORMAT_EXAMPLES[type.format]) ?? 'text';
+        return formatExampleOf(type) ?? 'text';
       default:
         return blankOf(type, types);
     }

@@ -6,6 +6,7 @@ import type {
   StringFormat,
   StringType,
 } from '../../contract/data-type.ts';
+import { timeInPattern } from '../../contract/time-pattern.ts';
 import { isIdName } from '../../engine/grounding/rules.ts';
 import { numberFromText } from '../../json/value.ts';
 import type { JsonNumber } from '../../json/value.ts';
@@ -60,14 +61,13 @@ const FORMATTED: Record<StringFormat, (dice: Dice) => string> = {
   duration: (dice) => `PT${dice.between(1, 59)}M`,
   period: (dice) => `P${dice.between(1, 28)}D`,
   'iso-duration': (dice) => `P${dice.between(1, 28)}D`,
-  // The usual patterns; the reply check turns away those that do not fit.
-  'patterned-time': (dice) =>
-    dice.pick([`2026-${monthDay(dice)}`, dateTime(dice), dateTime(dice).replace('T', ' ')]) ?? '',
+  'patterned-time': dateTime,
   char: (dice) => String.fromCodePoint(dice.between(65, 90)),
   base64: (dice) => Buffer.from(dice.hex(12), 'hex').toString('base64'),
 };
 
 export function sampleText(type: StringType, name: string, dice: Dice): string {
+  if (type.timePattern) return timeInPattern(type.timePattern, new Date(`${dateTime(dice)}Z`));
   if (type.format) return FORMATTED[type.format](dice);
   const { least = 0, most } = sizesOf(type.constraints);
   return textFor(name, dice).padEnd(least, 'x').slice(0, most);

@@ -9,6 +9,7 @@ const wide = await operationOn('', {
   returns: 'Out',
   types: `enum Kind { A, B }
     class Out { @NotNull UUID id; @NotNull Instant at; @NotNull LocalDate day; @NotNull Duration wait; byte tiny; char mark;
+      @NotNull @JsonFormat(pattern = "dd/MM/yy") LocalDate due; @NotNull @JsonFormat(pattern = "EEE, d MMM yyyy 'at' hh:mm[:ss] a XXX") Date sent;
       @NotNull Map<Kind, BigDecimal> totals; @NotNull Map<Long, Set<String>> tags; List<Out> children; @Confiqure.Secret String token; }`,
 });
 const bounded = schemaContract(
