@@ -11,3 +11,7 @@ export function groupBy<Item>(
   }
   return groups;
 }
+
+export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}

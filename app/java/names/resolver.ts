@@ -1,3 +1,4 @@
+import { haveSameItems } from '../groups.ts';
 import { memoised } from '../memo.ts';
 import type { JavaFile, TypeDeclaration, Variable } from '../syntax/model.ts';
 import { headOf, simpleNameOf, supertypesOf } from '../syntax/queries.ts';
@@ -39,6 +40,9 @@ export function importedName(name: string, file: JavaFile): string | undefined {
   return imported && imported + name.slice(head.length);
 }
 
+/** Whether another resolver gives the same answer. */
+type Answer = (other: Resolver) => boolean;
+
 /** Resolves names to the project's own declarations, in javac's order. */
 export class Resolver {
   /** The files that lookups have led to. */
@@ -46,9 +50,18 @@ export class Resolver {
   readonly #index: SourceIndex;
   readonly #found = new Map<Scope, Map<string, TypeDeclaration | undefined>>();
   readonly #lineages = new Map<TypeDeclaration, TypeDeclaration[]>();
+  #answers?: Answer[];
 
   constructor(index: SourceIndex) {
     this.#index = index;
+  }
+
+  /** Runs `work`, and gives a test of whether a later resolver would tell it all the same. */
+  watch<Result>(work: () => Result): [Result, Answer] {
+    const answers: Answer[] = (this.#answers = []);
+    const result = work();
+    this.#answers = undefined;
+    return [result, (other) => answers.every((agrees) => agrees(other))];
   }
 
   /** Undefined for a library's type, as for one that does not exist. */
@@ -60,11 +73,19 @@ export class Resolver {
       found.set(name, undefined);
       found.set(name, this.#lookUp(name, scope));
     }
-    return found.get(name);
+    const type = found.get(name);
+    this.#answers?.push((other) => other.findType(name, scope) === type);
+    return type;
   }
 
   /** A field by its simple or qualified name, static imports included. */
   findField(name: string, scope: Scope): FoundField | undefined {
+    const found = this.#field(name, scope);
+    this.#answers?.push((other) => other.findField(name, scope)?.field === found?.field);
+    return found;
+  }
+
+  #field(name: string, scope: Scope): FoundField | undefined {
     const simpleName = simpleNameOf(name);
     const owners =
       simpleName === name
@@ -88,6 +109,7 @@ export class Resolver {
       });
       this.#lineages.set(type, (lineage = [...new Set([type, ...inherited])]));
     }
+    this.#answers?.push((other) => haveSameItems(other.lineageOf(type), lineage));
     return lineage;
   }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../groups.ts';
+import { groupBy, haveSameItems } from '../groups.ts';
 import { memoised } from '../memo.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
@@ -63,9 +63,7 @@ function packagesOf(sources: Source[]): Map<string, Source[]> {
   const packages = groupBy(sources, ({ packageName }) => packageName);
   for (const [name, members] of packages) {
     const recent = recentPackages.get(name);
-    if (recent?.length === members.length && recent.every((each, at) => each === members[at])) {
-      packages.set(name, recent);
-    }
+    if (recent && haveSameItems(recent, members)) packages.set(name, recent);
   }
   return (recentPackages = packages);
 }

@@ -35,3 +35,22 @@ export interface ReadingNotes {
   /** The Java members behind each property. */
   origins: Map<Property, BeanProperty>;
 }
+
+export function emptyNotes(): ReadingNotes {
+  return {
+    unresolved: new Set(),
+    unknownSuperclasses: new Set(),
+    converters: new Set(),
+    shadowed: new Set(),
+    declarations: new Set(),
+    origins: new Map(),
+  };
+}
+
+export function addNotes(notes: ReadingNotes, { origins, ...sets }: ReadingNotes): void {
+  for (const [property, member] of origins) notes.origins.set(property, member);
+  for (const name of Object.keys(sets) as (keyof typeof sets)[]) {
+    const known: Set<unknown> = notes[name];
+    for (const item of sets[name]) known.add(item);
+  }
+}

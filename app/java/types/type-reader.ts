@@ -1,4 +1,4 @@
-import type { DataType, TypeTable } from '../../contract/data-type.ts';
+import type { DataType, TypeRef, TypeTable } from '../../contract/data-type.ts';
 import { AnnotationValues, inScope } from '../names/annotation-values.ts';
 import type { Resolver } from '../names/resolver.ts';
 import { descriptionOf } from '../syntax/documentation.ts';
@@ -6,35 +6,25 @@ import type { TypeDeclaration } from '../syntax/model.ts';
 import { annotationOf } from '../syntax/queries.ts';
 import { constrain } from './constraints.ts';
 import { readDeclaredType } from './declared-type.ts';
-import { isProjectType, type JavaType, labelOf, type ProjectType, rawTypeOf } from './java-type.ts';
+import { isExpanding, keyOf, signatureOf } from './instance.ts';
+import type { Instance, TypeRequest } from './instance.ts';
+import { isProjectType, type JavaType, labelOf, rawTypeOf } from './java-type.ts';
 import { isPrimitive, readLibraryType, unwrap } from './library.ts';
-import type { Reading, ReadingNotes, TypeUse } from './reading.ts';
+import { outcomesFor } from './outcomes.ts';
+import type { Outcome } from './outcomes.ts';
+import { addNotes, emptyNotes } from './reading.ts';
+import type { Reading, ReadingNotes } from './reading.ts';
 import type { JacksonSettings } from './settings.ts';
 
-/** One instance of a declared type, with the instance whose properties led to it. */
-interface Instance {
-  id: string;
-  type: ProjectType;
-  use: TypeUse;
-  settings: JacksonSettings;
-  groups: readonly string[];
-  parent?: Instance;
+/** What the reading of one instance leaves behind. */
+interface Trail extends Pick<Outcome, 'notes' | 'references'> {
+  instance: Instance;
 }
-
-/** How often a type such as `Nest<T> { Nest<List<T>> next; }` may grow before it is read as raw. */
-const MAX_EXPANSIONS = 3;
 
 /** Turns Java types into wire types. Each declared type goes into the table once, and is used by reference. */
 export class TypeReader {
   readonly table: TypeTable = {};
-  readonly notes: ReadingNotes = {
-    unresolved: new Set(),
-    unknownSuperclasses: new Set(),
-    converters: new Set(),
-    shadowed: new Set(),
-    declarations: new Set(),
-    origins: new Map(),
-  };
+  readonly notes: ReadingNotes = emptyNotes();
   readonly #resolver: Resolver;
   readonly #values: AnnotationValues;
   readonly #ids = new Map<string, string>();
@@ -47,23 +37,25 @@ export class TypeReader {
   }
 
   /** Types that are referred to are read by `finish`, so that a long chain of them needs no deep stack. */
-  readingFor(
-    settings: JacksonSettings,
-    groups: readonly string[] = [],
-    parent?: Instance,
-  ): Reading {
+  readingFor(settings: JacksonSettings, groups: readonly string[] = [], trail?: Trail): Reading {
+    const notes = trail?.notes ?? this.notes;
+    const refer = (wanted: TypeRequest): DataType => {
+      const reference = this.#refer(wanted, trail?.instance);
+      trail?.references.push({ id: reference.id, wanted });
+      return reference;
+    };
     const reading: Reading = {
       resolver: this.#resolver,
       values: this.#values,
       settings,
       groups,
-      notes: this.notes,
-      inGroups: (others) => this.readingFor(settings, others, parent),
+      notes,
+      inGroups: (others) => this.readingFor(settings, others, trail),
       read: (type, use = []) => {
         const content = unwrap(type);
         const wireType = isProjectType(content)
-          ? this.#refer({ type: content, use, settings, groups, parent })
-          : (readLibraryType(content, reading, use) ?? this.#unresolved(content));
+          ? refer({ type: content, use, settings, groups })
+          : (readLibraryType(content, reading, use) ?? unresolved(content, notes));
         if (!isPrimitive(content)) wireType.nullable = true;
         const annotations =
           content === type ? type.annotations : [...type.annotations, ...content.annotations];
@@ -75,16 +67,36 @@ export class TypeReader {
 
   finish(): void {
     for (const instance of this.#pending) {
-      const { id, type, use, settings, groups } = instance;
-      for (const each of this.#resolver.lineageOf(type.declaration))
-        this.notes.declarations.add(each);
-      this.table[id] = {
-        ...readDeclaredType(type, this.readingFor(settings, groups, instance), use),
+      const { type, notes } = this.#recall(instance) ?? this.#read(instance);
+      this.table[instance.id] = type;
+      addNotes(this.notes, notes);
+    }
+  }
+
+  /** An earlier reading holds while every name and every reference in it leads where it did. */
+  #recall(instance: Instance): Outcome | undefined {
+    const earlier = outcomesFor(instance)?.get(keyOf(instance));
+    const holds =
+      earlier?.namesHold(this.#resolver) &&
+      earlier.references.every(({ id, wanted }) => this.#refer(wanted, instance).id === id);
+    return holds ? earlier : undefined;
+  }
+
+  #read(instance: Instance): Outcome {
+    const { type, use, settings, groups } = instance;
+    const trail: Trail = { instance, notes: emptyNotes(), references: [] };
+    const [wireType, namesHold] = this.#resolver.watch((): DataType => {
+      trail.notes.declarations = new Set(this.#resolver.lineageOf(type.declaration));
+      return {
+        ...readDeclaredType(type, this.readingFor(settings, groups, trail), use),
         label: labelOf(type),
         description: this.#describe(type.declaration),
         location: type.declaration.location,
       };
-    }
+    });
+    const outcome = { type: wireType, notes: trail.notes, references: trail.references, namesHold };
+    outcomesFor(instance)?.set(keyOf(instance), outcome);
+    return outcome;
   }
 
   #describe(type: TypeDeclaration): string | undefined {
@@ -93,28 +105,16 @@ export class TypeReader {
     return annotated ?? (descriptionOf(type) || undefined);
   }
 
-  #unresolved(type: JavaType): DataType {
-    if (type.reference) this.notes.unresolved.add(type.reference);
-    return { kind: 'any', label: labelOf(type), unresolved: true };
-  }
-
-  #refer(wanted: Omit<Instance, 'id'>): DataType {
-    const { use, settings, groups, parent } = wanted;
+  #refer(wanted: TypeRequest, parent: Instance | undefined): TypeRef {
     const type = isExpanding(wanted.type, parent)
       ? rawTypeOf(wanted.type.declaration)
       : wanted.type;
-    const key = [
-      identityOf(type),
-      textOf(use),
-      settings.namingStrategy,
-      settings.dateFormat,
-      groups,
-    ].join('|');
+    const key = keyOf({ ...wanted, type });
     let id = this.#ids.get(key);
     if (!id) {
       id = this.#freeId(`java:${signatureOf(type)}`);
       this.#ids.set(key, id);
-      this.#pending.push({ ...wanted, id, type });
+      this.#pending.push({ ...wanted, id, type, parent });
     }
     return { kind: 'ref', id, label: labelOf(type) };
   }
@@ -128,37 +128,7 @@ export class TypeReader {
   }
 }
 
-function signatureOf(type: JavaType): string {
-  if (!type.declaration && type.arguments.length === 0) return labelOf(type);
-  const typeArguments = type.arguments.map(signatureOf).join(',');
-  return typeArguments ? `${type.name}<${typeArguments}>` : type.name;
-}
-
-function identityOf(type: JavaType): string {
-  const typeArguments = type.arguments.map(identityOf).join();
-  return `${type.declaration?.file.path}:${type.name}${textOf(type.annotations)}<${typeArguments}>`;
-}
-
-function textOf(annotations: TypeUse): string {
-  return annotations
-    .map(
-      (each) =>
-        `@${each.name}(${each.arguments.map(({ name, value }) => `${name}=${value.text}`).join()})`,
-    )
-    .join('');
-}
-
-function sizeOf(type: JavaType): number {
-  return type.arguments.reduce((size, argument) => size + sizeOf(argument), 1);
-}
-
-function isExpanding(type: ProjectType, parent: Instance | undefined): boolean {
-  if (type.arguments.length === 0) return false;
-  const size = sizeOf(type);
-  const smallerSizes = new Set<number>();
-  for (let above = parent; above; above = above.parent) {
-    if (above.type.declaration !== type.declaration) continue;
-    if (sizeOf(above.type) < size) smallerSizes.add(sizeOf(above.type));
-  }
-  return smallerSizes.size >= MAX_EXPANSIONS;
+function unresolved(type: JavaType, notes: ReadingNotes): DataType {
+  if (type.reference) notes.unresolved.add(type.reference);
+  return { kind: 'any', label: labelOf(type), unresolved: true };
 }
