@@ -45,8 +45,9 @@ function declaredSchema(text: string): JsonObject {
 }
 
 /** Only the user's yes sets `confirmed`, so the model is not offered it. */
-function modelInputOf({ input, confirm }: Operation, types: TypeTable): DataType {
+export function modelInputOf({ input, confirm }: Operation, types: TypeTable): DataType {
   const type = resolveType(input, types);
   if (!confirm || type.kind !== 'object') return input;
-  return { ...type, properties: type.properties.filter(({ name }) => name !== 'confirmed') };
+  const properties = type.properties.filter(({ name }) => name !== 'confirmed');
+  return properties.length === type.properties.length ? input : { ...type, properties };
 }

@@ -1,5 +1,12 @@
-import type { Constraint } from '../../contract/data-type.ts';
+import type { Constraint, ResolvedType } from '../../contract/data-type.ts';
 import type { Difference } from './change.ts';
+
+/** Without the expression that spells a time pattern, which is compared as the pattern itself. */
+export function statedConstraintsOf(type: ResolvedType): Constraint[] | undefined {
+  return type.kind === 'string' && type.timePattern
+    ? type.constraints?.filter(({ kind }) => kind !== 'pattern')
+    : type.constraints;
+}
 
 export function compareConstraints(
   before: Constraint[] = [],

@@ -1,6 +1,9 @@
+import { DEFAULT_POLICIES } from '../../contract/contract.ts';
 import type { Contract, RecordObject } from '../../contract/contract.ts';
 import { functionsOf } from '../../contract/functions.ts';
+import { impactOfShift } from './change.ts';
 import type { Change } from './change.ts';
+import { compareChecks, gateName } from './guards.ts';
 import { compareOperations } from './operations.ts';
 import { compareTypes } from './types.ts';
 
@@ -55,10 +58,17 @@ function diffObjects(before: Contract, after: Contract): Change[] {
     unmatched.delete(old);
     return [
       ...compareObjectHeads(old, next),
+      ...compareObjectRules(old, next),
       ...compareTypes(
         { type: old.type, types: before.types },
         { type: next.type, types: after.types },
-        { subject, location, side: 'input', comparesNull: false },
+        {
+          subject,
+          location,
+          side: 'input',
+          comparesNull: false,
+          policyAt: () => DEFAULT_POLICIES.java,
+        },
       ),
     ];
   });
@@ -76,6 +86,26 @@ function compareObjectHeads(before: RecordObject, after: RecordObject): Change[]
       message: `The ${key} changed from ${before[key]} to ${after[key]}.`,
       location: after.location,
     }));
+}
+
+function compareObjectRules(before: RecordObject, after: RecordObject): Change[] {
+  const differences = compareChecks(builtInGatesOf(before), builtInGatesOf(after));
+  if (before.description !== after.description)
+    differences.push({ shift: 'same', message: 'The description changed.' });
+  return differences.map(({ shift, message }) => ({
+    impact: impactOfShift(shift, 'input'),
+    kind: 'changed',
+    subject: after.name,
+    message,
+    location: after.location,
+  }));
+}
+
+/** A gate on one of the platform's own functions, such as `nf_delete`, has no operation to be listed under. */
+function builtInGatesOf({ toolGates }: RecordObject): string[] {
+  return toolGates
+    .filter(({ operation }) => operation.startsWith('nf_'))
+    .map((gate) => `${gateName(gate)} on ${gate.operation}`);
 }
 
 function addition(subject: string, noun: string, location: Change['location']): Change {

@@ -1,4 +1,4 @@
-import type { Gate, HostCheck, Property } from '../../contract/data-type.ts';
+import type { Gate, HostCheck, ObjectType, Property } from '../../contract/data-type.ts';
 import { missingFrom } from './change.ts';
 import type { Difference } from './change.ts';
 
@@ -35,12 +35,6 @@ export function compareGuards(before: Property, after: Property): Difference[] {
       message: after.secret ? 'Now a secret.' : 'No longer a secret, so the model sees it.',
     });
   }
-  if (before.consent?.id !== after.consent?.id || before.consent?.text !== after.consent?.text) {
-    differences.push({
-      shift: 'different',
-      message: after.consent ? 'Needs a new consent.' : 'No longer needs consent.',
-    });
-  }
   for (const alias of missingFrom([after.name, ...(after.aliases ?? [])], before.aliases ?? [])) {
     differences.push({
       shift: 'narrower',
@@ -48,6 +42,23 @@ export function compareGuards(before: Property, after: Property): Difference[] {
     });
   }
   return differences;
+}
+
+/** Only the user's card sets a consent field, so it is none of the properties that the model sends. */
+export function compareConsents(
+  before: ObjectType,
+  after: ObjectType,
+): (Difference & Pick<Property, 'name' | 'location'>)[] {
+  const consenting = [...before.properties, ...after.properties].filter(({ consent }) => consent);
+  return [...new Set(consenting.map(({ name }) => name))].flatMap((name) => {
+    const [old, next] = [before, after].map(({ properties }) =>
+      properties.find((property) => property.name === name),
+    );
+    if (old?.consent?.id === next?.consent?.id && old?.consent?.text === next?.consent?.text)
+      return [];
+    const message = next?.consent ? 'Needs a new consent.' : 'No longer needs consent.';
+    return [{ shift: 'different', message, name, location: next?.location }];
+  });
 }
 
 function checksOf({ validators = [], hostChecks, gates = [], identity }: Property): string[] {

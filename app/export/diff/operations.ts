@@ -2,8 +2,10 @@ import { DEFAULT_POLICIES, GROUNDING_POLICIES } from '../../contract/contract.ts
 import type { Contract, Operation, Route } from '../../contract/contract.ts';
 import { toolGatesOf } from '../../contract/functions.ts';
 import type { ModelFunction } from '../../contract/functions.ts';
+import { modelInputOf } from '../../schema/to-schema.ts';
 import { impactOfShift } from './change.ts';
 import type { Change, Difference } from './change.ts';
+import { policyAt } from './grounding.ts';
 import { compareChecks, gateName } from './guards.ts';
 import { compareTypes } from './types.ts';
 
@@ -39,9 +41,13 @@ export function compareOperations(before: Declared, after: Declared): Change[] {
       location,
     })),
     ...compareTypes(
-      { type: old.input, types: before.types },
-      { type: next.input, types: after.types },
-      { ...scope, side: 'input' },
+      { type: modelInputOf(old, before.types), types: before.types },
+      { type: modelInputOf(next, after.types), types: after.types },
+      {
+        ...scope,
+        side: 'input',
+        policyAt: (path) => policyAt(after, path),
+      },
     ),
     ...(old.output && next.output
       ? compareTypes(

@@ -1,10 +1,16 @@
 import type { EnumType, ResolvedType } from '../../contract/data-type.ts';
+import type { Side } from '../../schema/type-graph.ts';
 import { missingFrom } from './change.ts';
 import type { Difference, Shift } from './change.ts';
 
 /** The difference between two types whose parts cannot be compared one by one. */
-export function compareKinds(before: ResolvedType, after: ResolvedType): Difference[] {
-  if (before.kind === 'enum' && after.kind === 'enum') return compareEnums(before, after);
+export function compareKinds(before: ResolvedType, after: ResolvedType, side: Side): Difference[] {
+  if (before.kind === 'enum' && after.kind === 'enum') return compareEnums(before, after, side);
+  // The engine lets any value through, but the host's class, which cannot be read, will not.
+  if (before.label !== after.label && [before, after].some(isUnresolved)) {
+    const message = `The type changed from ${before.label} to ${after.label}, and an unchecked type cannot be compared.`;
+    return [{ shift: 'different', message }];
+  }
   const [isWider, isNarrower] = [holdsAll(after, before), holdsAll(before, after)];
   if (isWider && isNarrower) return [];
   const shift: Shift = isWider ? 'wider' : isNarrower ? 'narrower' : 'different';
@@ -13,7 +19,12 @@ export function compareKinds(before: ResolvedType, after: ResolvedType): Differe
   return [{ shift, message: `The type changed from ${old} to ${next}.` }];
 }
 
+function isUnresolved(type: ResolvedType): boolean {
+  return type.kind === 'any' && type.unresolved === true;
+}
+
 function kindOf(type: ResolvedType): string {
+  if (type.kind === 'string' && type.timePattern) return `the format ${type.timePattern}`;
   return (type.kind === 'string' && type.format) || type.kind;
 }
 
@@ -28,7 +39,7 @@ function holdsAll(outer: ResolvedType, inner: ResolvedType): boolean {
       return (
         inner.kind === 'string' &&
         (!outer.format ||
-          outer.format === inner.format ||
+          (outer.format === inner.format && outer.timePattern === inner.timePattern) ||
           (outer.format === 'zoned-date-time' && inner.format === 'date-time'))
       );
     case 'integer':
@@ -47,10 +58,11 @@ function holdsAll(outer: ResolvedType, inner: ResolvedType): boolean {
   }
 }
 
-function compareEnums(before: EnumType, after: EnumType): Difference[] {
+function compareEnums(before: EnumType, after: EnumType, side: Side): Difference[] {
   const spellings = ({ values, aliases = [] }: EnumType): unknown[] => [
     ...values,
-    ...aliases.map(([alias]) => alias),
+    // Jackson reads an alias, and never writes one.
+    ...(side === 'input' ? aliases.map(([alias]) => alias) : []),
   ];
   const list = (values: unknown[]): string =>
     values.map((value) => JSON.stringify(value)).join(', ');

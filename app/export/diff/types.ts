@@ -1,7 +1,9 @@
+import type { GroundingPolicy } from '../../contract/contract.ts';
 import { resolveType } from '../../contract/data-type.ts';
 import type {
   DataType,
   ListType,
+  MapType,
   ObjectType,
   Property,
   ResolvedType,
@@ -13,8 +15,9 @@ import { propertiesOn } from '../../schema/type-graph.ts';
 import type { Side } from '../../schema/type-graph.ts';
 import { impactOfShift } from './change.ts';
 import type { Change, Difference } from './change.ts';
-import { compareConstraints } from './constraints.ts';
-import { compareChecks, compareGuards, hostCheckNames } from './guards.ts';
+import { compareConstraints, statedConstraintsOf } from './constraints.ts';
+import { compareGrounding } from './grounding.ts';
+import { compareChecks, compareConsents, compareGuards, hostCheckNames } from './guards.ts';
 import { pairOptions } from './options.ts';
 import { compareKinds } from './scalars.ts';
 
@@ -28,6 +31,8 @@ interface Scope {
   side: Side;
   /** Java says whether a property may be null through `required`; only JSON Schema tells the two apart. */
   comparesNull: boolean;
+  /** The grounding policy at a path of the new input. */
+  policyAt?(path: string): GroundingPolicy;
   location?: SourceLocation;
 }
 
@@ -80,8 +85,9 @@ class TypeComparison {
     const isUnion = before.kind === 'union' || after.kind === 'union';
     // Against a union, a plain type is an option, and its constraints are compared as that option's.
     const own = (type: ResolvedType): ResolvedType['constraints'] =>
-      isUnion && type.kind !== 'union' ? [] : type.constraints;
+      isUnion && type.kind !== 'union' ? [] : statedConstraintsOf(type);
     this.#add(spot, compareConstraints(own(before), own(after)));
+    this.#add(spot, compareGrounding(before, after, this.#scope.policyAt?.(spot.path)));
     if (!this.#isFirstVisit(oldType, newType)) return;
 
     if (isUnion && before.kind !== 'any' && after.kind !== 'any')
@@ -90,16 +96,20 @@ class TypeComparison {
       this.#compareObjects(before, after, spot);
     else if (before.kind === 'list' && after.kind === 'list')
       this.#compareLists(before, after, spot);
-    else if (before.kind === 'map' && after.kind === 'map') {
-      this.#add(
-        spot,
-        compareKinds(
-          resolveType(before.key, this.#oldTypes),
-          resolveType(after.key, this.#newTypes),
-        ).map(ofKeys),
-      );
-      this.compare(before.value, after.value, inside(spot, '*'));
-    } else this.#add(spot, compareKinds(before, after));
+    else if (before.kind === 'map' && after.kind === 'map') this.#compareMaps(before, after, spot);
+    else this.#add(spot, compareKinds(before, after, this.#scope.side));
+  }
+
+  #compareMaps(before: MapType, after: MapType, spot: Spot): void {
+    const old = resolveType(before.key, this.#oldTypes);
+    const next = resolveType(after.key, this.#newTypes);
+    const entry = inside(spot, '*');
+    const differences = [
+      ...compareGrounding(old, next, this.#scope.policyAt?.(entry.path)),
+      ...compareKinds(old, next, this.#scope.side),
+    ];
+    this.#add(spot, differences.map(ofKeys));
+    this.compare(before.value, after.value, entry);
   }
 
   #isFirstVisit(oldType: DataType, newType: DataType): boolean {
@@ -157,9 +167,16 @@ class TypeComparison {
         unmatched.delete(next);
         this.#compareProperties(old, next, inside(spot, next.name, next.location));
       } else {
+        const hidden = after.properties.find(({ name }) => name === old.name);
+        // A new consent is reported by itself.
+        if (hidden?.consent && side === 'input') continue;
+        const message =
+          hidden?.systemOnly && side === 'input'
+            ? 'Now SystemOnly, so the model may not set it.'
+            : 'The property was removed.';
         this.#add(
-          inside(spot, old.name, after.location),
-          [{ shift: 'different', message: 'The property was removed.' }],
+          inside(spot, old.name, hidden?.location ?? after.location),
+          [{ shift: 'different', message }],
           'removed',
         );
       }
@@ -176,6 +193,8 @@ class TypeComparison {
   }
 
   #compareRest(before: ObjectType, after: ObjectType, spot: Spot): void {
+    for (const { name, location, ...difference } of compareConsents(before, after))
+      this.#add(inside(spot, name, location ?? after.location), [difference]);
     this.#add(
       spot,
       compareChecks(hostCheckNames(before.hostChecks), hostCheckNames(after.hostChecks)),

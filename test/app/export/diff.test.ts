@@ -20,8 +20,7 @@ describe('inputs and replies break in opposite directions', () => {
     ['int a', 'Integer a', '/a'],
     ['@NotNull String a', 'String a', '/a'],
     ['Few a', 'Many a', '/a'],
-    ['Few a', 'String a', '/a'],
-    ['LocalDate a', 'String a', '/a'],
+    ['UUID a', 'String a', '/a'],
     ['String a', 'Object a', '/a'],
     ['List<Few> a', 'List<Many> a', '/a/*'],
     ['Set<String> a', 'List<String> a', '/a'],
@@ -54,6 +53,89 @@ test.each([
   ['In next, int a', 'In next, long a', ['safe input /a', 'breaking reply /a']],
 ])('properties from (%s) to (%s)', async (before, after, changes) => {
   expect(brief(await both(before), await both(after))).toEqual(changes);
+});
+
+const said = (before: Contract, after: Contract) =>
+  diffContracts(before, after).map(({ impact, side, message }) => `${impact} ${side}: ${message}`);
+const consent = (text: string) => `@Confiqure.Consent(id = "tos", text = "${text}") Boolean a`;
+const timed = (pattern: string) => `@JsonFormat(pattern = "${pattern}") LocalDate a`;
+
+test.each([
+  [consent('Yes'), consent('Yes, to all'), ['breaking input: Needs a new consent.']],
+  ['Boolean a', consent('Yes'), ['breaking input: Needs a new consent.']],
+  ['', consent('Yes'), ['breaking input: Needs a new consent.']],
+  [consent('Yes'), '', ['breaking input: No longer needs consent.']],
+  [consent('Yes'), consent('Yes'), []],
+  [
+    'Long a',
+    '@Confiqure.SystemOnly Long a',
+    ['breaking input: Now SystemOnly, so the model may not set it.'],
+  ],
+  [
+    timed('dd/MM/yyyy'),
+    timed('MM/dd/yyyy'),
+    ['breaking input: The type changed from the format dd/MM/yyyy to the format MM/dd/yyyy.'],
+  ],
+  [
+    timed('dd/MM/yyyy'),
+    'LocalDate a',
+    ['breaking input: The type changed from the format dd/MM/yyyy to date.'],
+  ],
+  [
+    'Money a',
+    'Price a',
+    [
+      'breaking input: The type changed from Money to Price, and an unchecked type cannot be compared.',
+    ],
+  ],
+  [
+    'Long a',
+    'Money a',
+    [
+      'breaking input: The type changed from Long to Money, and an unchecked type cannot be compared.',
+    ],
+  ],
+  ['Money a', 'Money a', []],
+])('an input from (%s) to (%s)', async (before, after, changes) => {
+  const taking = (components: string) => javaContract(act(), `record In(${components}) {}`);
+  expect(said(await taking(before), await taking(after))).toEqual(changes);
+});
+
+test.each([
+  ['Few a', 'String a'],
+  ['LocalDate a', 'String a'],
+  ['Map<Few, Long> a', 'Map<String, Long> a'],
+])('from %s to %s breaks an input only where grounding is strict', async (before, after) => {
+  const [exempt, strict, loose] = await Promise.all([both(before), both(after), both(after)]);
+  loose.toolClasses[0]!.operations[0]!.propertyPolicies = { '/a': 'report' };
+  expect(brief(exempt, strict)).toEqual([
+    'breaking input /a',
+    'safe input /a',
+    'breaking reply /a',
+  ]);
+  expect(brief(exempt, loose)).toEqual(['safe', 'safe input /a', 'breaking reply /a']);
+});
+
+test("an enum's alias concerns only the input", async () => {
+  const sized = (alias: string) =>
+    javaContract(act('In'), `record In(Size a) {} enum Size { ${alias} S }`);
+  expect(brief(await sized('@JsonAlias("small")'), await sized(''))).toEqual(['breaking input /a']);
+});
+
+test('the model never sends the "confirmed" of a Confirm operation', async () => {
+  const taking = (components: string) =>
+    javaContract(`@Confiqure.Confirm ${act()}`, `record In(${components}) {}`);
+  expect(brief(await taking('Long a'), await taking('Long a, boolean confirmed'))).toEqual([]);
+});
+
+test("an object's description and its gate on deletion are compared", async () => {
+  const shop = (head: string) =>
+    javaContract('', `${head} @Confiqure.List class Shop { Long tier; }`);
+  const gated = '/** A shop. */ @Confiqure.ToolGate(tool = "nf_delete", requires = "tier > 1")';
+  expect(diffContracts(await shop(''), await shop(gated))).toMatchObject([
+    { impact: 'breaking', message: 'Now checked by the gate tier > 1 on nf_delete.' },
+    { impact: 'safe', message: 'The description changed.' },
+  ]);
 });
 
 describe('operations', () => {

@@ -107,7 +107,7 @@ test('a change that is safe by type still fails when it breaks a recorded call',
   });
   const cwd = tempFolder({ 'a.json': scenario });
   expect(
-    await toolclass(['diff', project('LocalDate day'), project('String day'), 'a.json'], { cwd }),
+    await toolclass(['diff', project('LocalDate day'), project('Object day'), 'a.json'], { cwd }),
   ).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
