@@ -24,6 +24,7 @@ import { gateSyntax } from './gate-syntax.ts';
 import { gateUnknownField } from './gate-unknown-field.ts';
 import { gateUnknownOperation } from './gate-unknown-operation.ts';
 import { inheritedOperation } from './inherited-operation.ts';
+import { inheritedPath } from './inherited-path.ts';
 import { joinedLiteral } from './joined-literal.ts';
 import { legacyAnnotation } from './legacy-annotation.ts';
 import { listWithoutIdentity } from './list-without-identity.ts';
@@ -93,6 +94,7 @@ export const RULES: readonly Rule[] = [
   borrowedAddress,
   unscannedDeclaration,
   inheritedOperation,
+  inheritedPath,
   nonPublicOperation,
   publicInAnnotation,
   quotedAnnotation,

@@ -1,5 +1,5 @@
-import type { Variable } from '../syntax/model.ts';
-import { annotationOf, simpleNameOf } from '../syntax/queries.ts';
+import type { Annotation, Variable } from '../syntax/model.ts';
+import { annotationOf, argumentOf, simpleNameOf } from '../syntax/queries.ts';
 import type { Rule } from './rule.ts';
 import { operationsOf } from './support/search.ts';
 
@@ -18,10 +18,16 @@ export const asyncWithoutCallback: Rule = {
   },
 };
 
+/** A constant may hold any name, and a header with no name may be the map of them all. */
+function namesOtherHeader(header: Annotation): boolean {
+  const name = argumentOf(header) ?? argumentOf(header, 'name');
+  return name?.kind === 'string' && name.value.toLowerCase() !== 'x-confiqure-reply-url';
+}
+
 function canReply(parameter: Variable): boolean {
   const header = annotationOf(parameter, 'RequestHeader');
   return (
-    header !== undefined ||
+    (header !== undefined && !namesOtherHeader(header)) ||
     /^(ConfiqureCallback|HttpHeaders|\w*(Http|Servlet|Web)\w*(Request|Exchange)|(Http|Request)Entity)$/.test(
       simpleNameOf(parameter.type.name),
     )

@@ -11,6 +11,19 @@ export const missingMapping: Rule = {
   *check(project) {
     for (const { method, operation, tool } of operationsOf(project)) {
       if (mappingOf(method) || operation.route.kind === 'browser') continue;
+      const mapped = project.resolver
+        .lineageOf(tool.declaration)
+        .slice(1)
+        .find(({ methods }) =>
+          methods.some((each) => each.name === method.name && mappingOf(each)),
+        );
+      if (mapped) {
+        yield {
+          at: method.location,
+          message: `${method.name} is mapped in ${mapped.name}, but the push reads only this class. Repeat its @PostMapping and @RequestBody here.`,
+        };
+        continue;
+      }
       const path = method.name.replace(/(?<=[a-z\d])(?=[A-Z])/g, '-').toLowerCase();
       const takesBody = bodyParametersOf(method).length > 0;
       yield {

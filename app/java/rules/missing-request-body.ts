@@ -1,3 +1,4 @@
+import { simpleNameOf } from '../syntax/queries.ts';
 import { bodyParametersOf, inputParametersOf } from '../tools/parameters.ts';
 import type { Rule } from './rule.ts';
 import { springAnnotationFix } from './support/fixes.ts';
@@ -11,6 +12,8 @@ export const missingRequestBody: Rule = {
     for (const { method, operation, tool } of operationsOf(project)) {
       const [first] = method.parameters;
       if (!first || bodyParametersOf(method).length > 0) continue;
+      // An unmapped method, such as a setter, has its own error and may be no operation at all.
+      if (operation.route.kind === 'function') continue;
       const inputs = inputParametersOf(method);
       const [input] = inputs;
       if (!input) {
@@ -21,6 +24,13 @@ export const missingRequestBody: Rule = {
         continue;
       }
       if (operation.route.kind === 'browser' && input === first && inputs.length === 1) continue;
+      if (/^(Http|Request)Entity$/.test(simpleNameOf(input.type.name))) {
+        yield {
+          at: input.extent,
+          message: `The vendor's push takes ${input.type.text} itself for the input. Declare its content as a @RequestBody instead.`,
+        };
+        continue;
+      }
       const isDto = operation.input.kind === 'ref';
       yield {
         at: input.extent,

@@ -1,3 +1,5 @@
+import type { ScopedAnnotation } from '../names/annotation-values.ts';
+import type { JavaType } from '../types/java-type.ts';
 import type { Rule } from './rule.ts';
 import { isModelInput, propertiesIn } from './support/properties.ts';
 import { operationsOf } from './support/search.ts';
@@ -16,8 +18,11 @@ export const unenforcedConstraint: Rule = {
       ...contract.objects.filter(({ kind }) => kind !== 'FACTS').map(({ type }) => type),
     ];
     for (const property of propertiesIn(inputs, contract.types).filter(isModelInput)) {
-      const bounds =
-        notes.origins.get(property)?.annotations.filter(({ name }) => BOUNDS.test(name)) ?? [];
+      const member = notes.origins.get(property);
+      if (!member) continue;
+      const bounds = [...member.annotations, ...annotationsInside(member.type)].filter(({ name }) =>
+        BOUNDS.test(name),
+      );
       if (!bounds[0] || property.hostChecks) continue;
       yield {
         at: bounds[0].location,
@@ -26,3 +31,8 @@ export const unenforcedConstraint: Rule = {
     }
   },
 };
+
+/** Those on type arguments, as in `List<@Size(max = 10) String>`. */
+function annotationsInside(type: JavaType): ScopedAnnotation[] {
+  return type.arguments.flatMap((inner) => [...inner.annotations, ...annotationsInside(inner)]);
+}

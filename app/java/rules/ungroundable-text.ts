@@ -64,6 +64,9 @@ function* textPropertiesOf(
   if (type.kind === 'ref') visited.add(type.id);
   const resolved = resolveType(type, types);
   if (resolved.kind === 'list') yield* textPropertiesOf(resolved.item, types, `${path}/*`, visited);
+  if (resolved.kind === 'map') yield* textPropertiesOf(resolved.value, types, `${path}/*`, visited);
+  if (resolved.kind === 'union')
+    for (const option of resolved.options) yield* textPropertiesOf(option, types, path, visited);
   if (resolved.kind !== 'object') return;
   for (const property of resolved.properties.filter(isModelInput)) {
     const pointer = childPointer(path, property.name);

@@ -9,12 +9,17 @@ const check = (clause: string, annotation: string) =>
 /** The warnings about what would go wrong after a push. */
 export const DESIGN_CASES: Record<string, RuleCases> = {
   'missing-request-body': {
-    valid: [withParameters(''), withParameters('Q q', '@Confiqure.Browser')],
+    valid: [
+      withParameters(''),
+      withParameters('Q q', '@Confiqure.Browser'),
+      tool('public void setQ(Q q) {}'),
+    ],
     invalid: [
       {
         source: withParameters('Principal user, «Q q»'),
         fixed: 'Principal user, @RequestBody Q q',
       },
+      { source: withParameters('«HttpEntity<Q> entity»'), says: 'its content' },
       { source: withParameters('«String phone»'), says: 'one request class' },
       { source: withParameters('«ConfiqureCallback reply»'), says: 'takes reply for the input' },
     ],
@@ -60,9 +65,18 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
     valid: [
       'ConfiqureCallback c',
       '@RequestHeader("X-Confiqure-Reply-Url") String url',
+      '@RequestHeader(REPLY_URL) String url',
+      '@RequestHeader Map<String, String> headers',
       'HttpServletRequest r',
     ].map((each) => withParameters(each, ASYNC)),
-    invalid: [{ source: tool(op('«a»', ASYNC)) }],
+    invalid: [
+      { source: tool(op('«a»', ASYNC)) },
+      {
+        source: tool(
+          `${ASYNC} public void «a»(@RequestHeader("X-Confiqure-End-User") String user) {}`,
+        ),
+      },
+    ],
   },
   'missing-flow': {
     valid: [tool(''), check('implements ConfiqureVerifier<Long>', '')],
@@ -121,10 +135,16 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
   },
   'list-without-identity': {
     valid: [
-      'class B { @Confiqure.Identity Long id; } @Confiqure.List class S extends B {}',
+      '@Confiqure.List record S(@Confiqure.Identity Long id) {}',
       '@Confiqure.Setting class S {}',
     ],
-    invalid: [{ source: '@Confiqure.User.List class «S» { Long id; }' }],
+    invalid: [
+      { source: '@Confiqure.User.List class «S» { Long id; }' },
+      {
+        source: 'class B { @Confiqure.Identity Long id; } @Confiqure.List class «S» extends B {}',
+        says: 'Declare id here',
+      },
+    ],
   },
   'check-interface': {
     valid: [check('implements ConfiqureVerifier<Long>', '@Confiqure.VerifiedBy(C.class)')],
@@ -147,6 +167,7 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
         ),
         says: '@Min or @Max',
       },
+      { source: taking('record In(List<«@Size(max = 9)» String> tags) {}'), says: '@Size on tags' },
     ],
   },
   'destructive-without-confirm': {
@@ -175,6 +196,12 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
       {
         source: taking('record In(List<Line> lines, In again) {} record Line(String «status») {}'),
         says: 'enum',
+      },
+      { source: taking('record In(Map<Long, Line> lines) {} record Line(String «status») {}') },
+      {
+        source: taking(
+          'sealed interface In { record Later(String «dueDate») implements In {} record Now(Long n) implements In {} }',
+        ),
       },
       { source: taking('record In(String «message_body») {}'), says: 'composes' },
     ],

@@ -39,6 +39,10 @@ export const ERROR_CASES: Record<string, RuleCases> = {
         fixed: '  @PostMapping("/by-title")\n  public Q',
       },
       { source: tool('public String «toString»() {}') },
+      {
+        source: `interface Api { @PostMapping("/a") Q a(@RequestBody Q q); } @Confiqure.Tool class T implements Api { public Q «a»(Q q) {} }`,
+        says: 'is mapped in Api',
+      },
     ],
   },
   'post-mapping-only': {

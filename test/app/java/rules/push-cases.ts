@@ -99,6 +99,24 @@ export const PUSH_CASES: Record<string, RuleCases> = {
       { source: `class B { ${op('find')} } @Confiqure.Tool class «T» extends B {}`, says: 'find' },
     ],
   },
+  'inherited-path': {
+    valid: [
+      `@RequestMapping("/b") class B {} @Confiqure.Tool @RequestMapping("/t") class T extends B { ${op('a')} }`,
+      `@RequestMapping(produces = "application/json") class B {} @Confiqure.Tool class T extends B { ${op('a')} }`,
+      `@RequestMapping("/b") class B {} @Confiqure.Tool class T extends B { ${op('a', '@Confiqure.Browser')} }`,
+    ],
+    invalid: [
+      {
+        source: `@RequestMapping("/api") class B {} @Confiqure.Tool class «T» extends B { ${op('a')} }`,
+        says: 'under /api, which it inherits from B',
+        fixed: '@RequestMapping("/api") @Confiqure.Tool',
+      },
+      {
+        source: `@RequestMapping(path = Api.ROOT) interface Api { String ROOT = "v1"; } @Confiqure.Tool class «T» implements Api { ${op('a')} }`,
+        fixed: '@RequestMapping("/v1")',
+      },
+    ],
+  },
   'non-public-operation': {
     valid: [tool('private void helper() {}')],
     invalid: [
