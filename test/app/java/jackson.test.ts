@@ -125,6 +125,11 @@ test.each([
     '{a: date, b: decimal, c: (integer64 or string)}',
   ],
   [
+    'a boolean as text',
+    'record Q(@JsonFormat(shape = Shape.STRING) Boolean a) {}',
+    "{a: (boolean or 'true'|'false')}",
+  ],
+  [
     'a duration as a number',
     'record Q(@JsonFormat(shape = Shape.NUMBER) Duration a) {}',
     '{a: decimal}',
