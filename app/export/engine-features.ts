@@ -27,8 +27,6 @@ export function noteEngineChecks(
       location: property.location ?? operation.location,
     };
     if (property.secret) losses.add('A secret becomes plain text, which a model would see.', place);
-    if (property.consent)
-      losses.add('Consent becomes a plain boolean, which a model could set.', place);
     if (property.validators?.length)
       losses.add('A validator is only described, and checks nothing.', place);
     if (hasHostCheck(property, types)) losses.add(HOST_CHECK, place);

@@ -129,8 +129,18 @@ export class SchemaWriter {
         ? { pattern: '^-?\\d+$' }
         : keyType.kind === 'enum'
           ? { enum: keyType.values.map(String) }
-          : undefined;
-    return { type: 'object', propertyNames: names, additionalProperties: this.write(value) };
+          : keyType.kind === 'string' && keyType.format
+            ? this.write(keyType)
+            : undefined;
+    const values = this.write(value);
+    // Jackson writes an entry whose value is null, and the engine lets it through.
+    const mayBeNull =
+      this.options.side === 'reply' && resolveType(value, this.options.types).nullable;
+    return {
+      type: 'object',
+      propertyNames: names,
+      additionalProperties: mayBeNull ? orNull(values) : values,
+    };
   }
 
   private objectOf(type: ObjectType): JsonObject {

@@ -33,7 +33,7 @@ export function writeOpenApi(contract: Contract, { losses }: Notes): string {
 }
 
 function servedFunctions(contract: Contract, losses: NoteList): ModelFunction[] {
-  const served: ModelFunction[] = [];
+  const served = new Map<string, ModelFunction>();
   for (const declared of functionsOf(contract).values()) {
     const { kind } = declared.operation.route;
     if (kind === 'browser') {
@@ -46,14 +46,19 @@ function servedFunctions(contract: Contract, losses: NoteList): ModelFunction[] 
         'Tools that JSON Schema declares have no routes, so they are left out.',
         declared.toolClass,
       );
+    } else if (served.has(pathOf(declared.operation))) {
+      losses.add(
+        'OpenAPI has one POST for a path, so a later operation on it is left out.',
+        placeOf(declared.operation),
+      );
     } else {
       noteConfirmation(declared, losses);
       noteEngineChecks(declared, contract, losses);
-      served.push(declared);
+      served.set(pathOf(declared.operation), declared);
     }
   }
   noteObjects(contract, losses);
-  return served;
+  return [...served.values()];
 }
 
 /** Spring adds a missing leading slash, and allows a pattern after a variable's name. */

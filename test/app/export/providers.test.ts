@@ -326,3 +326,22 @@ describe("a listed tool's other members", () => {
     expect(exported(contract, 'mcp').losses).toContain('"headers" is not exported');
   });
 });
+
+test('openapi names an operation that it leaves out for sharing a path', async () => {
+  const on = (name: string) =>
+    `@PostMapping(path = "/x", headers = "X-Confiqure-Operation=${name}") public void ${name}() {}`;
+  const { json, losses } = exported(await javaContract(on('a') + on('b')), 'openapi');
+  expect(json.paths['/t/x'].post.operationId).toBe('T__a');
+  expect(losses).toContain('T__b: OpenAPI has one POST for a path');
+});
+
+test("a map's keys keep their format, and in a reply its values may be null", async () => {
+  const contract = await javaContract(act('In'), 'record In(@NotNull Map<UUID, String> a) {}');
+  const [{ inputSchema, outputSchema }] = exported(contract, 'mcp').json.tools;
+  expect(inputSchema.properties.a).toEqual({
+    type: 'object',
+    propertyNames: { type: 'string', format: 'uuid' },
+    additionalProperties: { type: 'string' },
+  });
+  expect(outputSchema.properties.a.additionalProperties).toEqual({ type: ['string', 'null'] });
+});
