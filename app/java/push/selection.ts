@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import { parseJson } from '../../json/parse.ts';
 import { isJsonObject, type JsonObject } from '../../json/value.ts';
 import { UserError } from '../../user-error.ts';
@@ -31,16 +32,17 @@ export function readPushSelection(sources: JavaSources): PushSelection {
 
 function selectionOf(config: JsonObject): PushSelection {
   const scanPaths = listOf(config, 'scanPaths');
-  const ignored = listOf(config, 'ignore');
+  const scanned = scanPaths.map(below);
+  const ignored = listOf(config, 'ignore').map((name) => ({ name, holds: belowAny(name) }));
   const { languages } = config;
   const hasJava = !isJsonObject(languages) || JSON.stringify(languages).includes('".java"');
 
   function findOmission(folder: string): string | undefined {
     if (!hasJava) return '"languages" has no entry for .java';
-    if (!scanPaths.some((glob) => isBelow(folder, glob))) {
+    if (!scanned.some((holds) => holds(folder))) {
       return `it is outside the scan paths (${scanPaths.join(', ')})`;
     }
-    const name = ignored.find((glob) => isBelowAny(folder, glob));
+    const name = ignored.find(({ holds }) => holds(folder))?.name;
     return name && `folders called "${name}" are ignored at any depth`;
   }
   const omissions = new Map<string, string | undefined>();
@@ -62,14 +64,17 @@ function listOf(config: JsonObject, key: keyof typeof DEFAULTS): string[] {
 const GLOB_SYNTAX = /[*?[{(]/;
 
 /** `folder` is empty or ends in a slash. */
-function isBelow(folder: string, glob: string): boolean {
+type FolderTest = (folder: string) => boolean;
+
+function below(glob: string): FolderTest {
   const base = posix.normalize(`${glob}/`).replace(/^\.\/|(\*\*\/)+$/g, '');
-  if (!GLOB_SYNTAX.test(base)) return folder.startsWith(base);
-  return posix.matchesGlob(`${folder}A.java`, `${base}**/*.java`);
+  if (!GLOB_SYNTAX.test(base)) return (folder) => folder.startsWith(base);
+  const matches = picomatch(`${base}**/*.java`);
+  return (folder) => matches(`${folder}A.java`);
 }
 
-function isBelowAny(folder: string, glob: string): boolean {
+function belowAny(glob: string): FolderTest {
   return GLOB_SYNTAX.test(glob)
-    ? isBelow(folder, `**/${glob}`)
-    : `/${folder}`.includes(`/${glob}/`);
+    ? below(`**/${glob}`)
+    : (folder) => `/${folder}`.includes(`/${glob}/`);
 }
