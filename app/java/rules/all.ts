@@ -54,6 +54,7 @@ import { toolOnMember } from './tool-on-member.ts';
 import { unenforcedConstraint } from './unenforced-constraint.ts';
 import { unfilledParameter } from './unfilled-parameter.ts';
 import { ungroundableText } from './ungroundable-text.ts';
+import { unknownAnnotation } from './unknown-annotation.ts';
 import { unknownEnumDefault } from './unknown-enum-default.ts';
 import { unknownSuperclass } from './unknown-superclass.ts';
 import { unresolvedType } from './unresolved-type.ts';
@@ -115,6 +116,7 @@ export const RULES: readonly Rule[] = [
   missingController,
   constantMessage,
   gateUnknownField,
+  unknownAnnotation,
   gateUnknownOperation,
   gatePlacement,
   listWithoutIdentity,

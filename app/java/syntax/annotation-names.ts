@@ -3,7 +3,7 @@ import { headOf, simpleNameOf } from './queries.ts';
 
 const NAMESPACE = 'ai.confiqure.Confiqure';
 
-const VOCABULARY = new Set(
+export const VOCABULARY: ReadonlySet<string> = new Set(
   `Setting List User.Setting User.List Facts Identity Tool Browser Async Confirm Effect
   DefaultCallbackHook Gate SectionGate ToolGate ToolGates SystemOnly Consent Secret Email
   NAPhoneNumber UKPhoneNumber WorldPhoneNumber USZipCode ValidatedBy VerifiedBy Verify`.split(
