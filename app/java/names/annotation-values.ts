@@ -17,7 +17,7 @@ export function inScope(annotations: readonly Annotation[], scope: Scope): Scope
   return annotations.map((annotation) => ({ ...annotation, scope }));
 }
 
-/** The value of a literal, a concatenation or a constant of the project. */
+/** The value of a literal or a constant of the project, or of several joined by `+`, `-` and `*`. */
 export function evaluate(
   expression: Expression | undefined,
   scope: Scope,
@@ -40,6 +40,15 @@ export function evaluate(
       return expression.operands
         .map((operand) => evaluate(operand, scope, resolver, visiting))
         .reduce(add);
+    case 'product':
+    case 'difference': {
+      const [left, right] = [expression.left, expression.right].map((operand) =>
+        evaluate(operand, scope, resolver, visiting),
+      );
+      if (left?.kind !== 'number' || right?.kind !== 'number') return undefined;
+      const [a, b] = [Number(left.value), Number(right.value)];
+      return { ...left, value: String(expression.kind === 'product' ? a * b : a - b) };
+    }
     default:
       return undefined;
   }

@@ -136,6 +136,7 @@ export type ExpressionForm =
   | { kind: 'array'; elements: Expression[] }
   | { kind: 'annotation'; annotation: Annotation }
   | { kind: 'sum'; operands: Expression[] }
+  | { kind: 'product' | 'difference'; left: Expression; right: Expression }
   | { kind: 'parenthesized'; inner: Expression }
   | { kind: 'call'; target?: Expression; method: string; arguments: Expression[] }
   | { kind: 'other' };

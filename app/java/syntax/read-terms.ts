@@ -61,7 +61,7 @@ function formOf(node: Node, text: string, file: JavaFile): ExpressionForm {
     case 'marker_annotation':
       return { kind: 'annotation', annotation: readAnnotation(node, file) };
     case 'binary_expression':
-      return sumOf(node, file);
+      return binaryOf(node, file);
     case 'method_invocation':
       return callOf(node, file);
     default:
@@ -81,6 +81,15 @@ function wrapperOf(node: Node, text: string, file: JavaFile): ExpressionForm {
   return operand.kind === 'number' ? { kind: 'number', value: `-${operand.value}` } : OTHER;
 }
 
+function binaryOf(node: Node, file: JavaFile): ExpressionForm {
+  const operator = node.childForFieldName('operator')?.type;
+  if (operator === '+') return sumOf(node, file);
+  if (operator !== '*' && operator !== '-') return OTHER;
+  const [left, right] = partsOf(node).map((part) => readExpression(part, file));
+  const kind = operator === '*' ? 'product' : 'difference';
+  return left && right ? { kind, left, right } : OTHER;
+}
+
 function sumOf(node: Node, file: JavaFile): ExpressionForm {
   const operands: Expression[] = [];
   let rest = node;
@@ -90,7 +99,6 @@ function sumOf(node: Node, file: JavaFile): ExpressionForm {
     operands.push(readExpression(right, file));
     rest = left;
   }
-  if (rest === node) return OTHER;
   return { kind: 'sum', operands: [readExpression(rest, file), ...operands.reverse()] };
 }
 
