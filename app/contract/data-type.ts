@@ -72,19 +72,24 @@ export interface StringType extends TypeBase {
   timePattern?: string;
 }
 
-export interface IntegerType extends TypeBase {
+interface QuotableType extends TypeBase {
+  /** Jackson writes it as text, under `ToStringSerializer` or `@JsonFormat(shape = STRING)`. */
+  isQuoted?: boolean;
+}
+
+export interface IntegerType extends QuotableType {
   kind: 'integer';
   /** The width of a signed Java integer; absent when unbounded. */
   bits?: 8 | 16 | 32 | 64;
 }
 
-export interface DecimalType extends TypeBase {
+export interface DecimalType extends QuotableType {
   kind: 'decimal';
   /** `float` or `double`; absent when unbounded. */
   bits?: 32 | 64;
 }
 
-export interface BooleanType extends TypeBase {
+export interface BooleanType extends QuotableType {
   kind: 'boolean';
 }
 
@@ -217,4 +222,8 @@ function withUse(target: DataType, { nullable, constraints }: TypeRef): DataType
     nullable: nullable || target.nullable,
     constraints: constraints ? [...(target.constraints ?? []), ...constraints] : target.constraints,
   };
+}
+
+export function isQuoted(type: DataType): boolean {
+  return 'isQuoted' in type && type.isQuoted === true;
 }

@@ -1,4 +1,4 @@
-import { resolveType } from '../contract/data-type.ts';
+import { isQuoted, resolveType } from '../contract/data-type.ts';
 import type {
   DataType,
   ObjectType,
@@ -159,7 +159,7 @@ function checkScalar(value: JsonValue, type: ScalarType, path: string): Finding[
   if ('expected' in outcome) return mismatch(path, outcome.expected, value);
   // JSON Schema counts 3.0 as an integer; Java never writes one so.
   const isSchemaInteger = type.kind === 'integer' && !type.bits && isJsonNumber(value);
-  return outcome.converted && !isSchemaInteger
+  return outcome.converted && !isSchemaInteger && !isQuoted(type)
     ? mismatch(path, describe(outcome.value), value)
     : [];
 }

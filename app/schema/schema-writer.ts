@@ -1,4 +1,4 @@
-import { resolveType } from '../contract/data-type.ts';
+import { isQuoted, resolveType } from '../contract/data-type.ts';
 import type {
   DataType,
   EnumType,
@@ -52,6 +52,9 @@ export class SchemaWriter {
       keywordsOf(constraint, type.kind),
     );
     const shape = this.shapeOf(type);
+    // Bounds pass over text, so they may stay.
+    if (this.options.side === 'reply' && isQuoted(type))
+      shape.type = ['string', shape.type ?? null];
     return combine({ type: shape.type, description: type.description }, shape, ...constraints);
   }
 

@@ -1,3 +1,4 @@
+import { policyFor } from '../../contract/grounding.ts';
 import type { GroundingPolicy, Operation } from '../../contract/contract.ts';
 import { isJsonNumber, numberText } from '../../json/value.ts';
 import type { JsonValue } from '../../json/value.ts';
@@ -7,7 +8,7 @@ import type { Finding, Hint } from '../trace.ts';
 import { didYouMean, quote } from '../wording.ts';
 import type { ConversationEvidence } from './evidence.ts';
 import { needleOf } from './match.ts';
-import { isIdName, isIdShape, mustBeGrounded, policyFor } from './rules.ts';
+import { isIdName, isIdShape, mustBeGrounded } from './rules.ts';
 
 export interface GroundingScope {
   evidence: ConversationEvidence;

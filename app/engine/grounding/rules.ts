@@ -1,33 +1,11 @@
-import type { GroundingPolicy, Operation } from '../../contract/contract.ts';
 import type { ResolvedType } from '../../contract/data-type.ts';
+import { isGroundedText } from '../../contract/grounding.ts';
 import { EMAIL_ADDRESS } from '../conversion/validators.ts';
-
-/** The policy of the most specific setting that covers the path, else the call's own. */
-export function policyFor(
-  operation: Operation,
-  path: string,
-  callPolicy: GroundingPolicy,
-): GroundingPolicy {
-  if (!operation.propertyPolicies) return callPolicy;
-  const keys = path.split('/');
-  let best = { policy: callPolicy, specificity: 0 };
-  for (const [pointer, policy] of Object.entries(operation.propertyPolicies)) {
-    const pattern = pointer.split('/');
-    const covers = pattern.every(
-      (key, index) => key === keys[index] || (key === '*' && index < keys.length),
-    );
-    const specificity = pattern.length + (pattern.includes('*') ? 0 : 0.5);
-    if (covers && specificity > best.specificity) best = { policy, specificity };
-  }
-  return best.policy;
-}
 
 /** Whether a property's values need evidence. A map's keys do too, unless they are enums or dates. */
 export function mustBeGrounded(propertyName: string, type: ResolvedType): boolean {
   if (type.kind === 'integer') return isIdName(propertyName);
-  return (
-    type.kind === 'string' && (!type.format || ['uuid', 'char', 'base64'].includes(type.format))
-  );
+  return type.kind === 'string' && isGroundedText(type);
 }
 
 const ID_WORD =

@@ -1,3 +1,4 @@
+import { isQuoted } from '../../contract/data-type.ts';
 import type { EnumType, ResolvedType } from '../../contract/data-type.ts';
 import type { Side } from '../../schema/type-graph.ts';
 import { missingFrom } from './change.ts';
@@ -9,6 +10,10 @@ export function compareKinds(before: ResolvedType, after: ResolvedType, side: Si
   // The engine lets any value through, but the host's class, which cannot be read, will not.
   if (before.label !== after.label && [before, after].some(isUnresolved)) {
     const message = `The type changed from ${before.label} to ${after.label}, and an unchecked type cannot be compared.`;
+    return [{ shift: 'different', message }];
+  }
+  if (side === 'reply' && before.kind === after.kind && isQuoted(before) !== isQuoted(after)) {
+    const message = `${isQuoted(after) ? 'Now' : 'No longer'} written as text.`;
     return [{ shift: 'different', message }];
   }
   const [isWider, isNarrower] = [holdsAll(after, before), holdsAll(before, after)];

@@ -5,7 +5,7 @@ import {
   type TypeTable,
 } from '../../contract/data-type.ts';
 import { functionsOf } from '../../contract/functions.ts';
-import { policyFor } from '../../engine/grounding/rules.ts';
+import { policyFor } from '../../contract/grounding.ts';
 import { childPointer } from '../../json/pointer.ts';
 import type { Rule } from './rule.ts';
 import { isModelInput } from './support/properties.ts';

@@ -28,33 +28,18 @@ export function applyFormat(type: DataType, shape?: string, pattern?: string): D
     return { kind: 'decimal', label, nullable };
   if (type.kind === 'boolean' && isNumeric)
     return { kind: 'enum', label, nullable, values: [0, 1] };
-  if (type.kind === 'boolean' && shape === 'STRING')
-    return {
-      kind: 'union',
-      label,
-      nullable,
-      options: [type, { kind: 'enum', label: asText(label), values: ['true', 'false'] }],
-    };
-  if (shape !== 'STRING' || (type.kind !== 'integer' && type.kind !== 'decimal')) return type;
-  // Jackson writes such a number as text, and reads either.
-  const digits = type.kind === 'integer' ? '^-?\\d+$' : '^-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?$';
-  return { kind: 'union', label, nullable, options: [type, matching(asText(label), digits)] };
-}
-
-function asText(label: string): string {
-  return `${label} as text`;
-}
-
-function matching(label: string, pattern: string): DataType & { kind: 'string' } {
-  return { kind: 'string', label, constraints: [{ kind: 'pattern', pattern, enforced: true }] };
+  const isQuotable = type.kind === 'integer' || type.kind === 'decimal' || type.kind === 'boolean';
+  return shape === 'STRING' && isQuotable ? { ...type, isQuoted: true } : type;
 }
 
 function patternedTime({ label, nullable }: DataType, pattern: string): DataType {
   if (/^(yyyy|uuuu)-MM-dd$/.test(pattern))
     return { kind: 'string', label, nullable, format: 'date' };
   return {
-    ...matching(label, `^${timeExpression(pattern)}$`),
+    kind: 'string',
+    label,
     nullable,
+    constraints: [{ kind: 'pattern', pattern: `^${timeExpression(pattern)}$`, enforced: true }],
     format: 'patterned-time',
     timePattern: pattern,
     description: `In the format ${pattern}.`,
