@@ -19,7 +19,7 @@ export interface SpanFields {
   error?: Maybe;
 }
 
-type SpanContent = Pick<Span, 'kind' | 'request' | 'reply' | 'call' | 'result'>;
+type SpanContent = Pick<Span, 'kind' | 'request' | 'reply' | 'call' | 'result' | 'isBlankTool'>;
 
 /** Each field from the first convention that has it. */
 export function firstFields(conventions: SpanFields[]): SpanFields {
@@ -31,9 +31,9 @@ export function firstFields(conventions: SpanFields[]): SpanFields {
 
 export function readSpanContent(fields: SpanFields, isRoot: boolean): SpanContent {
   // With content capture off, a tool's span would pass for a call with no arguments.
-  const isBlank =
+  const isBlankTool =
     fields.kind === 'tool' && fields.input === undefined && fields.output === undefined;
-  const kind = isBlank ? 'other' : (fields.kind ?? 'other');
+  const kind = isBlankTool ? 'other' : (fields.kind ?? 'other');
   const input = decoded(fields.input);
   const output = decoded(fields.output);
   const result = kind === 'model' ? undefined : readToolOutput(fields, output);
@@ -46,12 +46,12 @@ export function readSpanContent(fields: SpanFields, isRoot: boolean): SpanConten
     ? readModelOutput(output)
     : (readReply(output) ?? emptyRecording());
   if (kind === 'tool')
-    return { kind, call, result, request: emptyRecording(), reply: emptyRecording() };
+    return { kind, call, result, isBlankTool, request: emptyRecording(), reply: emptyRecording() };
   if (!request.entries.some((entry) => entry.kind === 'system')) {
     request.entries.unshift(...readContent(decoded(fields.system), 'system'));
   }
   request.tools.push(...readTools(fields.tools));
-  return { kind, call, result, request, reply };
+  return { kind, call, result, isBlankTool, request, reply };
 }
 
 function readToolOutput(fields: SpanFields, output: Maybe): ResultEntry | undefined {

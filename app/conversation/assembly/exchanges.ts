@@ -39,6 +39,7 @@ export class Exchanges {
       `reply ${request.continues}`,
       ...recentHandlesOf(request.entries),
       ...answered(request),
+      ...resumed({ request, reply }),
     ]
       .map((handle) => this.#byHandle.get(handle))
       .find(Boolean);
@@ -52,6 +53,7 @@ export class Exchanges {
       ...replyIds.map((id) => `reply ${id}`),
       ...handlesOf([...request.entries, ...reply.entries]),
       ...reply.entries.filter(hasCallId).map(({ id }) => `result ${id}`),
+      ...(hasModelTurn({ request, reply }) ? [] : [openingOf(request)]),
     ];
     for (const handle of open.handles) this.#byHandle.set(handle, open);
     this.#open.add(open);
@@ -106,6 +108,21 @@ function recentHandlesOf(history: Entry[]): string[] {
 function answered({ entries }: Recording): string[] {
   if (entries.some(isModelEntry)) return [];
   return entries.flatMap((entry) => (entry.kind === 'result' ? [`result ${entry.id}`] : []));
+}
+
+/** A first request that failed, or whose reply was not saved, is known by its words alone. */
+function resumed(exchange: Exchange): string[] {
+  return hasModelTurn(exchange) ? [openingOf(exchange.request)] : [];
+}
+
+function openingOf({ id, entries }: Recording): string {
+  const end = entries.findIndex(isModelEntry);
+  const opening = end < 0 ? entries : entries.slice(0, end);
+  return `unanswered ${id} ${opening.map(keyOf).join('\n')}`;
+}
+
+function hasModelTurn({ request, reply }: Exchange): boolean {
+  return reply.entries.some(isModelEntry) || request.entries.some(isModelEntry);
 }
 
 function hasCallId(entry: Entry): entry is CallEntry {

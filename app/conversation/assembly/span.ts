@@ -18,6 +18,8 @@ export interface Span {
   /** The span read as the run of a tool. */
   call: CallEntry;
   result: ResultEntry | undefined;
+  /** It ran a tool, but holds neither the arguments nor the result. */
+  isBlankTool: boolean;
 }
 
 /** A count since the epoch, a date, or Node's `[seconds, nanoseconds]`. */

@@ -3,7 +3,12 @@ import { callEntry, labelOf } from '../entries.ts';
 import type { CallEntry, Entry, Maybe, ResultEntry } from '../entries.ts';
 
 /** What one chunk of a streamed reply adds, whichever provider sent it. */
-export type Piece = { kind: 'text'; text: string } | CallPiece | ResultEntry | { kind: 'end' };
+export type Piece =
+  | { kind: 'text'; text: string }
+  | CallPiece
+  | ResultEntry
+  | { kind: 'end' }
+  | { kind: 'endOfText' };
 
 interface CallPiece {
   kind: 'call';
@@ -28,6 +33,9 @@ interface Draft {
 /** Closes a reply: the next one may use the same slots again. */
 export const END: Piece = { kind: 'end' };
 
+/** Closes a block of text, which the next request repeats as a block of its own. */
+export const END_OF_TEXT: Piece = { kind: 'endOfText' };
+
 export function textPiece(text: Maybe): Piece {
   return { kind: 'text', text: typeof text === 'string' ? text : '' };
 }
@@ -50,7 +58,7 @@ export function joinPieces(pieces: Piece[]): Entry[] {
     message = undefined;
     if (piece.kind === 'end') drafts = [];
     else if (piece.kind === 'result') entries.push(piece);
-    else extend(draftFor(piece, drafts, entries), piece);
+    else if (piece.kind === 'call') extend(draftFor(piece, drafts, entries), piece);
   }
   return entries;
 }

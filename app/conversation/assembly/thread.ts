@@ -27,7 +27,12 @@ export class Thread {
 
   addExchange(request: Recording, reply: Recording): void {
     this.#tools = distinctTools([...this.#tools, ...request.tools, ...reply.tools]);
-    const instructions = reply.entries.filter(({ kind }) => kind === 'system');
+    // A reply of the Responses API repeats the request's instructions.
+    const instructions = reply.entries.filter(
+      (entry) =>
+        entry.kind === 'system' &&
+        !request.entries.some((own) => own.kind === 'system' && own.text === entry.text),
+    );
     const said = reply.entries.filter(({ kind }) => kind !== 'system');
     this.#merge([...instructions, ...request.entries]);
     // A graph's output is its whole state, history included.

@@ -1,5 +1,7 @@
+import type { Conversation } from '../conversation.ts';
 import type { Entry } from '../entries.ts';
 import { addTo } from '../groups.ts';
+import type { SourceFault } from '../source/document.ts';
 import type { Located } from './origin.ts';
 import type { Span } from './span.ts';
 import { assembleSpans } from './trace.ts';
@@ -19,7 +21,7 @@ export class Traces {
   readonly #held = new Map<string, HeldTrace>();
   #size = 0;
 
-  add(span: Span, line: number): Located[] {
+  add(span: Span, line: number): (Located | SourceFault)[] {
     const trace = this.#held.get(span.traceId) ?? { spans: [], line, size: 0 };
     const size = sizeOf(span);
     trace.spans.push(span);
@@ -30,12 +32,12 @@ export class Traces {
     return this.#size > MAX_HELD_CHARACTERS ? this.#closeDownTo(MAX_HELD_CHARACTERS / 2) : [];
   }
 
-  finish(): Located[] {
+  finish(): (Located | SourceFault)[] {
     return this.#closeDownTo(0);
   }
 
   /** The traces of one session are the turns of one conversation. */
-  #closeDownTo(size: number): Located[] {
+  #closeDownTo(size: number): (Located | SourceFault)[] {
     const sessions = new Map<string, HeldTrace[]>();
     for (const [traceId, trace] of this.#held) {
       if (this.#size <= size) break;
@@ -47,9 +49,28 @@ export class Traces {
     return [...sessions].flatMap(([id, traces]) => {
       const line = traces.reduce((first, trace) => Math.min(first, trace.line), Infinity);
       const spans = traces.flatMap((trace) => trace.spans);
-      return assembleSpans(spans, id).map((conversation) => ({ conversation, line }));
+      const conversations = assembleSpans(spans, id);
+      return [
+        ...conversations.map((conversation) => ({ conversation, line })),
+        ...missingCalls(spans, conversations).map((name) => ({
+          cause: `Trace ${id} ran ${name}, but no span holds its arguments, so that call is missing. Turn on content capture for tools in the tracer.`,
+          line,
+        })),
+      ];
     });
   }
+}
+
+/** Without these, a trace would replay clean for lack of calls. */
+function missingCalls(spans: Span[], conversations: Conversation[]): string[] {
+  if (conversations.length === 0) return [];
+  const names = new Set(spans.filter((span) => span.isBlankTool).map(({ call }) => call.name));
+  const isTold = (name: string): boolean =>
+    conversations.some(({ events }) =>
+      // A span's name may be the tool's with a prefix or a suffix.
+      events.some((event) => event.kind === 'call' && name.includes(event.function)),
+    );
+  return [...names].filter((name) => !isTold(name));
 }
 
 function sizeOf({ request, reply, call, result }: Span): number {

@@ -1,6 +1,6 @@
 import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject } from '../../json/value.ts';
-import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import { callPiece, END, END_OF_TEXT, textPiece } from '../assembly/stream.ts';
 import type { Piece } from '../assembly/stream.ts';
 import { callEntry, labelOf, objectAt, resultEntry } from '../entries.ts';
 import type { Entry, Maybe, ResultEntry } from '../entries.ts';
@@ -73,7 +73,7 @@ export function resultsLast(step: Entry[]): Entry[] {
 }
 
 const QUIET_CHUNK =
-  /^(?:start|finish|abort|finish-step|message-metadata|(?:text|reasoning)-(?:start|end)|reasoning-delta|data-.+|source-.+|tool-approval-request)$/;
+  /^(?:start|finish|abort|finish-step|message-metadata|text-start|reasoning-(?:start|delta|end)|data-.+|source-.+|tool-approval-request)$/;
 
 /** The stream that `useChat` receives. */
 export function readAiSdkChunk(chunk: JsonObject): Piece[] | undefined {
@@ -83,6 +83,8 @@ export function readAiSdkChunk(chunk: JsonObject): Piece[] | undefined {
       return [END];
     case 'text-delta':
       return [textPiece(chunk.delta ?? chunk.text)];
+    case 'text-end':
+      return [END_OF_TEXT];
     case 'tool-input-start':
     case 'tool-input-delta':
       return [callPiece(id, { id, name, more: chunk.inputTextDelta })];

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../json/value.ts';
-import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import { callPiece, END, END_OF_TEXT, textPiece } from '../assembly/stream.ts';
 import type { Piece } from '../assembly/stream.ts';
 import { callEntry, objectAt, resultEntry } from '../entries.ts';
 import type { Entry } from '../entries.ts';
@@ -33,6 +33,7 @@ export function readAnthropicChunk(chunk: JsonObject): Piece[] | undefined {
     case 'message_stop':
       return [END];
     case 'content_block_stop':
+      return [END_OF_TEXT];
     case 'message_delta':
     case 'ping':
       return [];

@@ -1,6 +1,6 @@
 import { isJsonObject } from '../../json/value.ts';
 import type { JsonObject } from '../../json/value.ts';
-import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import { callPiece, END, END_OF_TEXT, textPiece } from '../assembly/stream.ts';
 import type { Piece } from '../assembly/stream.ts';
 import { callEntry, dig, objectAt, objectsAt, resultEntry } from '../entries.ts';
 import type { Entry, Maybe } from '../entries.ts';
@@ -12,11 +12,11 @@ export function readBedrockPart({ toolUse, toolResult }: JsonObject): Entry[] | 
   return [resultEntry(toolUseId, undefined, readBedrockOutput(content), status === 'error')];
 }
 
-/** The blocks of a result, each `{text}` or `{json}`. */
+/** The blocks of a result, but for images and other bytes. */
 export function readBedrockOutput(content: Maybe): Maybe {
   if (!Array.isArray(content)) return content;
-  const values = objectsAt(content).flatMap(({ json, text }) => {
-    const value = json ?? text;
+  const values = objectsAt(content).flatMap(({ json, text, searchResult, document }) => {
+    const value = json ?? text ?? searchResult ?? dig(document, 'source', 'text');
     return value === undefined ? [] : [value];
   });
   if (values.every((value) => typeof value === 'string')) return values.join('\n');
@@ -25,7 +25,8 @@ export function readBedrockOutput(content: Maybe): Maybe {
 
 export function readBedrockChunk(chunk: JsonObject): Piece[] | undefined {
   if (chunk.messageStart || chunk.messageStop) return [END];
-  if (chunk.contentBlockStop || dig(chunk, 'metadata', 'metrics', 'latencyMs')) return [];
+  if (chunk.contentBlockStop) return [END_OF_TEXT];
+  if (dig(chunk, 'metadata', 'metrics', 'latencyMs')) return [];
   const block = chunk.contentBlockStart ?? chunk.contentBlockDelta;
   if (!isJsonObject(block)) return undefined;
   const { toolUse, text } = objectAt(block.start ?? block.delta);

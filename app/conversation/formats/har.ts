@@ -19,7 +19,7 @@ export function readHar(value: JsonObject): Exchange[] | undefined {
       const reply = readReply(body);
       const isUnread =
         !reply && Boolean(body) && !isJsonObject(body) && dig(entry, 'response', 'status') === 200;
-      const fault = `The response at ${labelOf(entry.startedDateTime) ?? 'an unknown time'} is neither JSON nor an event stream. Its calls are missing, unless a later request repeats them.`;
+      const fault = `The response at ${labelOf(entry.startedDateTime) ?? 'an unknown time'} is in no known format. Its calls are missing, unless a later request repeats them.`;
       return [{ request, reply: reply ?? emptyRecording(), fault: isUnread ? fault : undefined }];
     });
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../json/value.ts';
-import { callPiece, END, textPiece } from '../assembly/stream.ts';
+import { callPiece, END, END_OF_TEXT, textPiece } from '../assembly/stream.ts';
 import type { Piece } from '../assembly/stream.ts';
 import { callEntry, labelOf, objectAt, resultEntry } from '../entries.ts';
 import type { Entry } from '../entries.ts';
@@ -34,6 +34,8 @@ export function readResponsesChunk(chunk: JsonObject): Piece[] | undefined {
       return [END];
     case 'response.output_text.delta':
       return [textPiece(chunk.delta)];
+    case 'response.output_text.done':
+      return [END_OF_TEXT];
     case 'response.function_call_arguments.delta':
     case 'response.custom_tool_call_input.delta':
       return [callPiece(slot, { more: chunk.delta })];

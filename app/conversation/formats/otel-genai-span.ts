@@ -51,10 +51,12 @@ function readToolSpan(attribute: Attributes, events: SpanEvent[]): SpanFields {
     callId: attribute('gen_ai.tool.call.id'),
     input:
       attribute('gen_ai.tool.call.arguments') ??
+      attribute('gen_ai.tool.args') ??
       attribute('tool_arguments') ??
       inEvent('gen_ai.tool.message', 'content'),
     output:
       attribute('gen_ai.tool.call.result') ??
+      attribute('gen_ai.output') ??
       attribute('tool_response') ??
       readBedrockOutput(inEvent('gen_ai.choice', 'message')),
   };

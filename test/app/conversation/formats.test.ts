@@ -112,7 +112,7 @@ describe('HAR', () => {
     });
     expect(conversations.map(outline)).toEqual([['user: Hi']]);
     expect(problems).toEqual([
-      expect.stringContaining('The response at 2027-01-01T00:00:00Z is neither'),
+      expect.stringContaining('The response at 2027-01-01T00:00:00Z is in no known format'),
     ]);
     expect(problems[0]).not.toContain('KEY-');
   });

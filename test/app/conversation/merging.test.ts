@@ -153,6 +153,21 @@ describe('spans', () => {
     expect(conversations.map(({ id }) => id)).toEqual(['t', 't/2']);
   });
 
+  test("a tool's span without content is named, unless a model's span shows the call", async () => {
+    const { problems } = await read(trace(model([go]), tool('poll')));
+    expect(problems).toEqual([expect.stringContaining('Trace t ran poll, but no span holds')]);
+    const told = await readOne(trace(model([go], poll('a')), tool('poll')));
+    expect(outline(told)).toEqual(['user: Go', 'poll({})']);
+  });
+
+  test("any-agent's attributes give a tool's arguments and result", async () => {
+    const run = { ...tool('f'), 'gen_ai.tool.args': '{"a":1}', 'gen_ai.output': 'Done' };
+    expect(outline(await readOne(trace(model([go]), run)))).toEqual([
+      'user: Go',
+      'f({"a":1}) -> Done',
+    ]);
+  });
+
   test('spans without content say so, and invent no call', async () => {
     expect(await read(trace(tool('f')))).toEqual({
       conversations: [],
@@ -180,6 +195,56 @@ describe('requests with their responses', () => {
     expect(conversations.map(outline)).toEqual([
       ['user: Go', 'f({}) -> a', 'assistant: First'],
       ['user: Go', 'f({}) -> b', 'assistant: Second'],
+    ]);
+  });
+
+  test('a first request that failed and its retry are one conversation', async () => {
+    const failed = { request: { messages: [user('Go')] }, response: { error: 'Overloaded' } };
+    const conversation = await readOne(lines([failed, pair([user('Go')], asks(['a', 'f']))]));
+    expect(outline(conversation)).toEqual(['user: Go', 'f({})']);
+  });
+
+  test('instructions that a response repeats are kept once', async () => {
+    const instructions = 'Be brief';
+    const conversation = await readOne({
+      request: { instructions, input: [user('Go')] },
+      response: { object: 'response', instructions, output: [says('Done')] },
+    });
+    expect(outline(conversation)).toEqual(['system: Be brief', 'user: Go', 'assistant: Done']);
+  });
+
+  test.each<[string, (text: string, index: number) => unknown[]]>([
+    [
+      'Anthropic',
+      (text, index) => [
+        { type: 'content_block_delta', index, delta: { text } },
+        { type: 'content_block_stop', index },
+      ],
+    ],
+    [
+      'Responses',
+      (delta) => [
+        { type: 'response.output_text.delta', delta },
+        { type: 'response.output_text.done' },
+      ],
+    ],
+    ['Bedrock', (text) => [{ contentBlockDelta: { delta: { text } } }, { contentBlockStop: {} }]],
+    ['AI SDK', (delta) => [{ type: 'text-delta', delta }, { type: 'text-end' }]],
+  ])('text blocks that %s streams match their echo', async (_name, chunksOf) => {
+    const texts = ['One', 'Two'];
+    const echo = says(texts.map((text) => ({ type: 'text', text })));
+    const conversation = await readOne(
+      lines([
+        { request: { messages: [user('Go')] }, response: texts.flatMap(chunksOf) },
+        pair([user('Go'), echo, user('More')], says('Done')),
+      ]),
+    );
+    expect(outline(conversation)).toEqual([
+      'user: Go',
+      'assistant: One',
+      'assistant: Two',
+      'user: More',
+      'assistant: Done',
     ]);
   });
 
