@@ -6,6 +6,7 @@ import type { Entry, Maybe, Recording } from './entries.ts';
 import { readToolCalls } from './formats/openai-chat.ts';
 import { readChunk, readContent, readMessage } from './messages.ts';
 import { isEventStream, readEventStream } from './source/event-stream.ts';
+import { asStrayMessage } from './stray-message.ts';
 import { readTools } from './tools.ts';
 
 const HISTORY_KEYS = [
@@ -76,7 +77,8 @@ function readMessageList(values: JsonValue[]): Recording | undefined {
     const isDefinition = role === 'tool' && !id && isToolDefinition(objectAt(content));
     const entries = isDefinition ? [] : readMessage(value);
     if (isDefinition) recording.tools.push(...readTools(content));
-    for (const entry of entries ?? []) recording.entries.push(entry);
+    for (const entry of entries ?? readMessage(asStrayMessage(value)) ?? [])
+      recording.entries.push(entry);
     isList ||= entries !== undefined;
   }
   return isList ? recording : undefined;

@@ -9,6 +9,7 @@ import { applyNotes } from './scenario/notes.ts';
 import { readScenario } from './scenario/read.ts';
 import { ValueError } from './source/document.ts';
 import type { SourceDocument, SourceFault } from './source/document.ts';
+import { isStrayLine } from './stray-message.ts';
 
 export type Found = Located | SourceFault;
 
@@ -96,7 +97,7 @@ export class Collector {
   #skip({ value, lineOf }: SourceDocument): void {
     this.#unknown ??= { line: lineOf([]), count: 0, areTyped: true };
     this.#unknown.count++;
-    this.#unknown.areTyped &&= typeof objectAt(value).type === 'string';
+    this.#unknown.areTyped &&= typeof objectAt(value).type === 'string' && !isStrayLine(value);
   }
 
   /** Logs and streams mix their messages with typed records of other kinds, which are no fault. */

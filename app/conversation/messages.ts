@@ -111,6 +111,7 @@ function readToolMessage(message: JsonObject, content: Maybe, role: string): Ent
   const parts = typeof content === 'string' ? [] : readContent(content, 'assistant');
   if (parts.some((entry) => entry.kind === 'result')) return parts;
   const id = message.tool_call_id ?? message.toolCallId;
+  if (role !== 'tool' && !id && parts.some((entry) => entry.kind === 'call')) return parts;
   const name = message.name ?? message.tool_name ?? (role === 'tool' ? undefined : role);
   const entry = resultEntry(id, name, content ?? undefined, message.status === 'error');
   return [role === 'tool' || id ? entry : { ...entry, isGuess: true }];
@@ -135,6 +136,7 @@ function readPart(part: JsonObject, role: Role): Entry[] {
     part.refusal ??
     part.transcript ??
     part.guardContent ??
+    dig(part.citationsContent, 'content') ??
     (part.type === 'text' ? (part.content ?? part.data) : undefined) ??
     (part.type === 'document' && dig(part.source, 'type') === 'text'
       ? dig(part.source, 'data')

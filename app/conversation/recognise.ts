@@ -14,6 +14,7 @@ import { readChunk, readMessage } from './messages.ts';
 import { isScenario } from './scenario/read.ts';
 import { ValueError } from './source/document.ts';
 import type { ValuePath } from './source/document.ts';
+import { asStrayMessage } from './stray-message.ts';
 
 /** What one value of a file turned out to be. */
 export type Recognised =
@@ -108,9 +109,12 @@ function sessionOf(message: JsonValue): string | undefined {
 
 /** An item of a type that we do not read, such as reasoning, is skipped. Anything else is a mistake. */
 function checkMessages(items: JsonValue[], path: ValuePath): void {
-  const index = items.findIndex((item) => {
+  for (const [index, item] of items.entries()) {
     const { role, type } = objectAt(item);
-    return typeof role !== 'string' && !type && !Array.isArray(item) && !readMessage(item);
-  });
-  if (index >= 0) throw new ValueError(`Message ${index + 1} has no role.`, [...path, index]);
+    if (typeof role === 'string' || Array.isArray(item) || readMessage(item)) continue;
+    const stray = asStrayMessage(item);
+    if (type && !stray) continue;
+    const detail = stray ? `, and its type "${stray.role}" names none` : '';
+    throw new ValueError(`Message ${index + 1} has no role${detail}.`, [...path, index]);
+  }
 }

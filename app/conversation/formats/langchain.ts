@@ -11,7 +11,7 @@ export function fromLangChain(message: JsonObject): JsonObject | undefined {
   const fields = isJsonObject(wrapped) ? wrapped : message;
   const className = message.lc === undefined ? message.type : listAt(message.id).at(-1);
   const role = fields.role ?? MESSAGE_TYPE.exec(labelOf(className) ?? '')?.[1];
-  if (role === undefined || fields.content === undefined) return undefined;
+  if (role === undefined || (fields.content === undefined && !fields.tool_calls)) return undefined;
   const raw = objectAt(fields.additional_kwargs);
   const parsed = [...listAt(fields.tool_calls), ...listAt(fields.invalid_tool_calls)];
   const rawCalls = listAt(raw.tool_calls);

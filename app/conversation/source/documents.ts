@@ -44,21 +44,27 @@ function syntaxOf(head: Buffer): Syntax {
   if (isEventStream(text)) return wholeText('event stream', MAX_DOCUMENT_BYTES, readEventStream);
   const lines = withoutFence(text.trimStart()).split(/[\r\n]/);
   const first = lines.map((line) => line.trim()).find((line) => /^[^#]/.test(line));
-  if (first !== undefined && !YAML_START.test(first)) return jsonSyntax();
+  if (first !== undefined && !YAML_START.test(first)) return jsonSyntax(/\r[^\n\r]/.test(text));
   return wholeText('YAML file', MAX_YAML_BYTES, async (whole) => {
     const { readYaml } = await import('./yaml.ts');
     return readYaml(withoutFence(whole).replaceAll(/\r(?!\n)/g, '\n'));
   });
 }
 
-function jsonSyntax(): Syntax {
+function jsonSyntax(hasCrLineEnds: boolean): Syntax {
   const splitter = new DocumentSplitter();
   return {
     *push(chunk) {
-      for (const block of splitter.push(chunk)) yield* readJsonBlock(block);
+      for (const block of splitter.push(hasCrLineEnds ? withLineFeeds(chunk) : chunk))
+        yield* readJsonBlock(block);
     },
     end: () => readJsonBlock(splitter.take()),
   };
+}
+
+/** Latin-1 keeps each byte, so a character that spans two chunks survives. */
+function withLineFeeds(chunk: Buffer): Buffer {
+  return Buffer.from(chunk.toString('latin1').replaceAll(/\r\n?/g, '\n'), 'latin1');
 }
 
 function wholeText(

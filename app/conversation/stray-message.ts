@@ -1,0 +1,27 @@
+import type { JsonObject } from '../json/value.ts';
+import { labelOf, listAt, objectAt } from './entries.ts';
+import type { Maybe } from './entries.ts';
+
+/** These have content too, and are left out on purpose. */
+const UNSPOKEN_TYPE = /reasoning|thinking|compaction|_result$|^remove(?:Message)?$/i;
+const PLAIN_KEYS = new Set(['type', 'content', 'id', 'name']);
+const TELLTALE_KEYS = ['additional_kwargs', 'tool_calls', 'tool_call_id'];
+
+/** An item that no reader took, though it has words or calls, as a message with its type for a role. */
+export function asStrayMessage(value: Maybe): (JsonObject & { role: string }) | undefined {
+  const item = objectAt(value);
+  const fields = objectAt(item.kwargs ?? item.data ?? item);
+  const role = labelOf(item.lc === undefined ? item.type : listAt(item.id).at(-1));
+  if (role === undefined || UNSPOKEN_TYPE.test(role)) return undefined;
+  return (fields.content ?? fields.tool_calls) === undefined ? undefined : { ...fields, role };
+}
+
+/** A log's other records may have content as well, so a line needs more than that. */
+export function isStrayLine(value: Maybe): boolean {
+  const { role, ...fields } = asStrayMessage(value) ?? {};
+  const keys = Object.keys(fields);
+  return (
+    role !== undefined &&
+    (keys.every((key) => PLAIN_KEYS.has(key)) || keys.some((key) => TELLTALE_KEYS.includes(key)))
+  );
+}

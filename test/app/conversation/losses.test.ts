@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { asks, json, lines, outline, read, readOne, says, user } from './support.ts';
+
+const human = { type: 'human', content: 'Find A-1' };
+const calls = [{ name: 'find', args: { sku: 'A-1' }, id: 'c' }];
+const FIND = 'find({"sku":"A-1"})';
+
+describe('a message whose type is damaged', () => {
+  test.each([
+    { type: 'a1', content: 'Hello' },
+    { type: 'a1', data: { content: 'Hello' } },
+    { lc: 1, type: 'constructor', id: ['langchain_core', 'a1'], kwargs: { content: 'Hello' } },
+  ])('is named with its line: %j', async (damaged) => {
+    expect((await read(`[\n${json(human)},\n${json(damaged)}\n]`)).problems).toEqual([
+      'chat.txt:3: Message 2 has no role, and its type "a1" names none.',
+    ]);
+    expect((await read(lines([human, damaged, human]))).problems).toEqual([
+      expect.stringContaining('chat.txt:2: This is in no known format.'),
+    ]);
+  });
+
+  test('keeps its calls inside a logged request', async () => {
+    const messages = [human, { type: 'a1', content: '', tool_calls: calls }];
+    expect(outline(await readOne({ request: { messages } }))).toEqual(['user: Find A-1', FIND]);
+  });
+
+  test("is not confused with reasoning or a log's own records", async () => {
+    const reasoning = { type: 'reasoning', content: [{ type: 'reasoning_text', text: 'Hm' }] };
+    const record = { type: 'queue-operation', operation: 'enqueue', content: 'Find A-1' };
+    expect(outline(await readOne([human, reasoning]))).toEqual(['user: Find A-1']);
+    expect(outline(await readOne(lines([human, reasoning, record])))).toEqual(['user: Find A-1']);
+  });
+});
+
+test.each([
+  ['has no content', { type: 'ai', tool_calls: calls }],
+  [
+    'has an unknown role',
+    {
+      role: 'claude',
+      content: [{ type: 'tool_use', id: 'c', name: 'find', input: { sku: 'A-1' } }],
+    },
+  ],
+])('a message that %s keeps its call', async (_name, message) => {
+  expect(outline(await readOne([human, message]))).toEqual(['user: Find A-1', FIND]);
+});
+
+test('documents with CR line ends keep their text and their lines', async () => {
+  const text = ['Café', 'Two'].map((words) => JSON.stringify([user(words)], null, 2)).join('\n');
+  const { conversations, problems } = await read(text.replaceAll('\n', '\r'));
+  expect(problems).toEqual([]);
+  expect(conversations.map((one) => [one.id, ...outline(one)])).toEqual([
+    ['chat.txt:1', 'user: Café'],
+    ['chat.txt:7', 'user: Two'],
+  ]);
+});
+
+test.each([
+  [{ searchResult: { content: [{ text: 'B-2' }] } }, '{"content":[{"text":"B-2"}]}'],
+  [{ document: { name: 'stock', source: { text: 'B-2' } } }, 'B-2'],
+])("Bedrock's %j is a result, and its citation an answer", async (block, text) => {
+  const conversation = await readOne([
+    user('Go'),
+    asks(['c', 'f']),
+    user([{ toolResult: { toolUseId: 'c', content: [block] } }]),
+    says([{ citationsContent: { content: [{ text: 'It is B-2' }], citations: [] } }]),
+  ]);
+  expect(outline(conversation)).toEqual(['user: Go', `f({}) -> ${text}`, 'assistant: It is B-2']);
+});
