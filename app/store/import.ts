@@ -8,6 +8,8 @@ import { refuseToStore } from './secret-doubt.ts';
 
 /** Enough to spread the wait for the disk, and few enough that other work soon gets its turn. */
 const BATCH_EVENTS = 2000;
+/** The `file:line` of the file that a conversation was first read from, which its export keeps. */
+const PLACE = /(?:^stdin|\.[a-z]+):\d+(?:#\d+)*$/i;
 
 /** Stores conversations from files, in batches. Those that the project holds already are not stored again. */
 export class SessionImport {
@@ -56,12 +58,19 @@ export class SessionImport {
   }
 
   /**
-   * An id that is only a file's name and line is left out, so that a renamed or grown file is
-   * known again. Where one file holds a conversation several times, each counts.
+   * An id that is only a file's name and line is left out, so that a renamed, grown or exported
+   * file is known again. Where one file holds a conversation several times, each counts.
    */
   #fingerprint(conversation: Conversation, file: string): Buffer {
-    const id = conversation.id.startsWith(`${basename(file)}:`) ? '' : conversation.id;
-    const content = hashOf(JSON.stringify({ ...conversation, id })).toString('base64');
+    const isPlace = conversation.id.startsWith(`${basename(file)}:`) || PLACE.test(conversation.id);
+    const id = isPlace ? '' : conversation.id;
+    const { context, events, kind, startsMidway, tools } = conversation;
+    // A recording's keys come in another order when it is read from its export.
+    const whole =
+      kind === 'recording'
+        ? { id, context, events, kind, startsMidway, tools }
+        : { ...conversation, id };
+    const content = hashOf(JSON.stringify(whole)).toString('base64');
     const repeat = this.#repeats.get(content + file) ?? 0;
     this.#repeats.set(content + file, repeat + 1);
     return hashOf(`${content} ${repeat}`);

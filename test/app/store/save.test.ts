@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Conversation } from '../../../app/conversation/conversation.ts';
+import { readConversationText } from '../../../app/conversation/read.ts';
 import { readConversation } from '../../../app/store/conversations.ts';
 import type { Database } from '../../../app/store/database.ts';
 import { deleteSessions, labelSession } from '../../../app/store/edit.ts';
+import { exportSessions } from '../../../app/store/export.ts';
 import { SessionImport } from '../../../app/store/import.ts';
 import { LiveSession } from '../../../app/store/live-session.ts';
 import { openSession } from '../../../app/store/open.ts';
@@ -102,6 +104,22 @@ describe('importing again', () => {
     ];
     expect(importFile(store, 'b.txt', grown).added).toBe(1);
   });
+
+  test.each(['scenario', 'openai', 'anthropic'] as const)(
+    "knows a recording's export as %s",
+    async (format) => {
+      const store = testStore();
+      const importText = async (text: string, file: string) =>
+        importFile(store, file, (await readConversationText(text, file)).conversations);
+      const messages = [
+        { role: 'user', content: 'Go' },
+        { role: 'assistant', tool_calls: [{ function: { name: 'f', arguments: '{ "a": 1 }' } }] },
+      ];
+      const { ids } = await importText(JSON.stringify(messages), 'a.json');
+      const exported = await exportSessions(store, ids, format);
+      expect(await importText(exported, 'out.txt')).toMatchObject({ ids, added: 0 });
+    },
+  );
 
   test('keeps each repeat within one file', () => {
     const store = testStore();
