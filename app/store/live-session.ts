@@ -46,6 +46,11 @@ export class LiveSession {
     this.#hooks.onWrite();
   }
 
+  isDeleted(): boolean {
+    const query = 'SELECT id FROM sessions WHERE id = ? AND deleted_at IS NULL';
+    return this.#store.read(() => this.#store.value<number>(query, this.id)) === undefined;
+  }
+
   /** Returns the event's index. */
   append(event: ConversationEvent): number {
     const index = this.#length();

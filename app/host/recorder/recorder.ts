@@ -13,6 +13,7 @@ import { startPassThrough } from './pass-through.ts';
 /** A stored session that takes events as they happen, and masks their secrets. */
 export interface SessionWriter {
   readonly id: number;
+  isDeleted(): boolean;
   append(event: CallEvent): number;
   amend(index: number, event: CallEvent): void;
 }
@@ -111,8 +112,11 @@ export class Recorder {
     return this.#contract;
   }
 
+  /** The user may delete a session to start afresh, while the recorder runs. */
   #sessionOf(endUser: string | undefined): Promise<UserSession> {
-    const session = this.#sessions.get(endUser) ?? this.#startSession(endUser);
+    const session = Promise.resolve(this.#sessions.get(endUser)).then((known) =>
+      known && !known.writer.isDeleted() ? known : this.#startSession(endUser),
+    );
     this.#sessions.set(endUser, session);
     session.catch(() => this.#sessions.delete(endUser));
     return session;
