@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { listConversationFiles } from '../../app/conversation/files.ts';
 import { readConversationFile, readConversations } from '../../app/conversation/read.ts';
@@ -11,8 +12,8 @@ export async function* readRecordings(names: string[]): AsyncGenerator<ReadItem>
     const files = await filesNamed(name);
     if (files.length === 0) yield { problem: { file: name, cause: 'It matches no recording.' } };
     for (const file of files) {
-      if (read.has(file)) continue;
-      read.add(file);
+      if (read.has(resolve(file))) continue;
+      read.add(resolve(file));
       yield* file === '-' ? readConversations(process.stdin, 'stdin') : readConversationFile(file);
     }
   }

@@ -17,8 +17,7 @@ export async function runReplay(files: string[], options: ReplayOptions): Promis
   const { contract, diagnostics } = project;
   const report = new RunReport(REPORTERS[options.format](options));
   for (const diagnostic of diagnostics.filter(({ severity }) => severity === 'error')) {
-    console.error(describeDiagnostic(diagnostic));
-    report.noteFinding();
+    await report.addProjectError(describeDiagnostic(diagnostic));
   }
 
   if (options.save) refuseToStore(secretDoubtOf(project));

@@ -4,7 +4,7 @@ import type { ReportedCall } from './live.ts';
 import type { Reporter } from './reporter.ts';
 import { describeFinding } from './text.ts';
 
-/** One suite a conversation and one case a call. Input that could not be read is a case in error. */
+/** One suite a conversation and one case a call. Unreadable input and project errors are cases in error. */
 export function junitReporter(): Reporter {
   return {
     opening: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="toolclass">\n',
@@ -12,12 +12,18 @@ export function junitReporter(): Reporter {
       `  <testsuite name="${escape(id)}" file="${escape(source)}" tests="${calls.length}" ` +
       `failures="${calls.filter(isFailure).length}" errors="0">\n` +
       `${calls.map((call) => testCase(id, call)).join('')}  </testsuite>\n`,
-    problem: (description) =>
-      '  <testsuite name="unreadable input" tests="1" failures="0" errors="1">\n' +
-      `    <testcase classname="unreadable input" name="${escape(description)}">` +
-      `<error message="${escape(description)}"/></testcase>\n  </testsuite>\n`,
+    problem: (description) => errorSuite('unreadable input', description),
+    projectError: (description) => errorSuite('project', description),
     finish: () => '</testsuites>\n',
   };
+}
+
+function errorSuite(name: string, description: string): string {
+  return (
+    `  <testsuite name="${name}" tests="1" failures="0" errors="1">\n` +
+    `    <testcase classname="${name}" name="${escape(description)}">` +
+    `<error message="${escape(description)}"/></testcase>\n  </testsuite>\n`
+  );
 }
 
 function testCase(conversationId: string, call: ReportedCall): string {

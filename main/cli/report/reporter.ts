@@ -14,6 +14,8 @@ export interface Reporter {
   conversation(judged: JudgedConversation): string;
   /** Input that gave no conversation. Standard error has named it already. */
   problem?(description: string): string;
+  /** An error in the project's source. Standard error has named it too. */
+  projectError?(description: string): string;
   /** `more` joins the top level of a report that has one. */
   finish(summary: Summary, more?: object): string;
 }

@@ -26,6 +26,12 @@ export class RunReport {
     if (this.#status === ExitStatus.clean) this.#status = ExitStatus.findings;
   }
 
+  async addProjectError(description: string): Promise<void> {
+    this.noteFinding();
+    console.error(description);
+    await this.#output.write(this.#reporter.projectError?.(description) ?? '');
+  }
+
   async addProblem(description: string): Promise<void> {
     this.#status = ExitStatus.couldNotRun;
     console.error(printable(description));

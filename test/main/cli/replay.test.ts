@@ -67,13 +67,20 @@ test("a recording's text stays text in JUnit and on the terminal", async () => {
   expect(text.stdout).toContain(String.raw`<a>&"\u001b[2J`);
 });
 
+test('an error in the project is a case in the JUnit report', async () => {
+  const files = { 'A.java': '@Confiqure.Tool class A {', 'a.json': chat('a', 'MUG-12') };
+  const run = await replay(files, ['a.json', '--project', '.', '--format', 'junit']);
+  expect(run.status).toBe(1);
+  expect(run.stdout).toMatch(/<testcase classname="project" name="A\.java:1:.*<error /);
+});
+
 test('folders and globs are read in order, each file once', async () => {
   const files = {
     'in/b.json': chat('b', 'MUG-12'),
     'in/deep/a.json': chat('a', 'MUG-12'),
     'c.json': chat('c', 'MUG-12'),
   };
-  const run = await replay(files, ['in', '**/[bc].json', '--format', 'json']);
+  const run = await replay(files, ['in', '**/[bc].json', './c.json', '--format', 'json']);
   expect(JSON.parse(run.stdout).conversations.map(({ id }: any) => id)).toEqual(['b', 'a', 'c']);
 });
 
