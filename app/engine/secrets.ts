@@ -69,6 +69,7 @@ export function revealSecrets(body: string, secrets: Secrets): string {
 const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 /** A shorter secret, such as a PIN, is masked only as a whole word. */
 const MIN_LENGTH_INSIDE_WORDS = 8;
+const MAX_ESCAPED_LENGTH = 4096;
 
 /** Masks the secrets in plain text or JSON text, which stays valid JSON. */
 export function secretMask(secrets: Secrets): (text: string) => string {
@@ -98,6 +99,7 @@ export function secretMask(secrets: Secrets): (text: string) => string {
       pattern,
       (match) =>
         references.get(match) ??
+        references.get(unescaped(match)) ??
         (isSecretReference(match) ? match : (byDigits.get(digitsOf(match)) ?? match)),
     );
 
@@ -152,11 +154,35 @@ function groupedPatternOf(digits: string): string {
   return String.raw`(?<![\w-])${digits.split('').join(String.raw`[\s-]?`)}(?![\w-])`;
 }
 
+function literal(text: string): string {
+  return text.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
+}
+
 function patternOf(spelling: string): string {
-  const escaped = spelling.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
+  // A group for each sign of a very long value would make the pattern too large to compile.
+  const isLoose = spelling.length <= MAX_ESCAPED_LENGTH;
+  const pattern = isLoose
+    ? `(?:${literal(spelling)}|${spelling.replaceAll(/\W/g, jsonEscapesOf)})`
+    : literal(spelling);
   return spelling.length < MIN_LENGTH_INSIDE_WORDS
-    ? String.raw`(?<![\w-])${escaped}(?![\w-])`
-    : escaped;
+    ? String.raw`(?<![\w-])${pattern}(?![\w-])`
+    : pattern;
+}
+
+/** JSON writers differ: one escapes `/`, another `=`, a third all that is not ASCII. */
+function jsonEscapesOf(character: string): string {
+  const hex = character.charCodeAt(0).toString(16).padStart(4, '0');
+  const usual = JSON.stringify(character).slice(1, -1);
+  const escapes = [usual, `\\u${hex}`, `\\u${hex.toUpperCase()}`];
+  if (character === '/') escapes.push(String.raw`\/`);
+  // Half a surrogate pair is escaped when it stands alone, but not in its pair.
+  if (!character.isWellFormed()) escapes.push(character);
+  return `(?:${[...new Set(escapes)].map(literal).join('|')})`;
+}
+
+function unescaped(text: string): string {
+  const value = text.includes('\\') ? tryParseJson(`"${text}"`) : undefined;
+  return typeof value === 'string' ? value : text;
 }
 
 export function maskEvent(

@@ -3,7 +3,7 @@ import { emptyContract } from '../../../app/contract/contract.ts';
 import type { Contract } from '../../../app/contract/contract.ts';
 import type { ConversationEvent } from '../../../app/conversation/conversation.ts';
 import { replay } from '../../../app/engine/replay.ts';
-import { maskSecrets, revealSecrets } from '../../../app/engine/secrets.ts';
+import { maskSecrets, revealSecrets, secretMask } from '../../../app/engine/secrets.ts';
 import { assistant, go, json, operationOn, scenario, schemaContract, user } from './support.ts';
 
 const contract = await operationOn('String name; Login login;', {
@@ -112,3 +112,11 @@ test.each([
   const { conversation } = maskSecrets(contract, scenario([call]));
   expect(conversation.events).toMatchObject([{ result: { text: masked } }]);
 });
+
+test.each([String.raw`ab\/cd+é=`, String.raw`ab/cd\u002B\u00E9=`, String.raw`ab/cd+\u00e9\u003d`])(
+  'a secret is masked in text that quotes it as %s',
+  (quoted) => {
+    const mask = secretMask(new Map([['secret_ref:key', 'ab/cd+é=']]));
+    expect(mask(`Bad body: {"key":"${quoted}"}`)).toBe('Bad body: {"key":"secret_ref:key"}');
+  },
+);
