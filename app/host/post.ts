@@ -17,7 +17,9 @@ export async function post(
   signal.throwIfAborted();
   const start = performance.now();
   const request = url.protocol === 'https:' ? httpsRequest : httpRequest;
-  const options = { method: 'POST', headers: asUtf8Bytes(headers), agent: false, signal };
+  // Headers copied from a browser ask for compression, and a reply is read as it comes.
+  const sent = { ...asUtf8Bytes(headers), 'accept-encoding': 'identity' };
+  const options = { method: 'POST', headers: sent, agent: false, signal };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, options, resolve).on('error', reject).end(Buffer.from(body));
   });

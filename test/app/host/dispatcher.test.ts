@@ -52,6 +52,12 @@ test.each([
   expect(requests.map((sent) => sent.path)).toEqual([received]);
 });
 
+test("a reply is asked for uncompressed, whatever the user's headers say", async () => {
+  const { host, requests } = await testHost(() => '{}', { headers: { 'Accept-Encoding': 'gzip' } });
+  await dispatch(host, request, noSecrets);
+  expect(requests).toMatchObject([{ headers: { 'accept-encoding': 'identity' } }]);
+});
+
 test("an end user's handle goes as UTF-8, and one with a line break does not go", async () => {
   const { host, requests } = await testHost(() => '{}');
   const as = (endUser: string) =>
