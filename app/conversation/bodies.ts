@@ -4,7 +4,7 @@ import { joinPieces } from './assembly/stream.ts';
 import { decoded, dig, emptyRecording, labelOf, listAt, objectAt, objectsAt } from './entries.ts';
 import type { Entry, Maybe, Recording } from './entries.ts';
 import { readToolCalls } from './formats/openai-chat.ts';
-import { readChunk, readContent, readMessage } from './messages.ts';
+import { nestedMessages, readChunk, readContent, readMessage } from './messages.ts';
 import { isEventStream, readEventStream } from './source/event-stream.ts';
 import { asStrayMessage } from './stray-message.ts';
 import { readTools } from './tools.ts';
@@ -30,7 +30,9 @@ export function historyKeyOf(body: JsonObject): string | undefined {
 }
 
 function holdsMessage(item: JsonValue): boolean {
-  return Array.isArray(item) ? item.some(readMessage) : readMessage(item) !== undefined;
+  return Array.isArray(item)
+    ? nestedMessages(item).some(readMessage)
+    : readMessage(item) !== undefined;
 }
 
 /** A list of messages, or a request body that holds one. */
@@ -72,7 +74,10 @@ function readPrompt({ model, input, contents, prompt }: JsonObject): Recording |
 function readMessageList(values: JsonValue[]): Recording | undefined {
   const recording: Recording = { entries: [], tools: [] };
   let isList = false;
-  for (const value of values.some(Array.isArray) ? values.flat() : values) {
+  const items = values.some(Array.isArray)
+    ? values.flatMap((value) => (Array.isArray(value) ? nestedMessages(value) : [value]))
+    : values;
+  for (const value of items) {
     const { role, content, tool_call_id: id } = objectAt(value);
     const isDefinition = role === 'tool' && !id && isToolDefinition(objectAt(content));
     const entries = isDefinition ? [] : readMessage(value);

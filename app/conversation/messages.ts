@@ -1,5 +1,5 @@
 import { isJsonObject } from '../json/value.ts';
-import type { JsonObject } from '../json/value.ts';
+import type { JsonObject, JsonValue } from '../json/value.ts';
 import type { Piece } from './assembly/stream.ts';
 import { dig, labelOf, listAt, objectAt, resultEntry } from './entries.ts';
 import type { CallEntry, Entry, Maybe, Role } from './entries.ts';
@@ -49,6 +49,9 @@ const ROLES = new Map<string, Role | 'tool'>([
   ['function', 'tool'],
 ]);
 
+/** These parts have a name and arguments too: the provider's own tools, and what precedes a call. */
+const NO_CALL_TYPE = /^server_|approval|chunk/;
+
 /** Undefined when the value is no message. */
 export function readMessage(value: Maybe): Entry[] | undefined {
   if (!isJsonObject(value)) return undefined;
@@ -57,8 +60,19 @@ export function readMessage(value: Maybe): Entry[] | undefined {
     return readCallsInText(message) ?? readChatMessage(message, message.role);
   }
   if (Array.isArray(message.parts)) return readContent(message.parts, 'user');
-  const wrapped = message.message ?? message.payload ?? dig(message, 'kwargs', 'message');
+  const wrapped =
+    message.message ??
+    message.payload ??
+    dig(message, 'kwargs', 'message') ??
+    (dig(message, 'content', 'role') && message.content);
   return firstRead(PART_READERS, message) ?? readBareCall(message) ?? readMessage(wrapped);
+}
+
+/** The messages of a list inside a list: LangChain's batch, or its shorthand `["user", "Hello"]`. */
+export function nestedMessages(list: JsonValue[]): JsonValue[] {
+  const [role, content] = list;
+  const isShorthand = list.length === 2 && typeof role === 'string' && ROLES.has(role);
+  return isShorthand ? [{ role, content }] : list;
 }
 
 /** Undefined when the value is no chunk of a stream. */
@@ -130,6 +144,9 @@ function readPart(part: JsonObject, role: Role): Entry[] {
   const entries = firstRead(PART_READERS, part);
   if (entries) return entries;
   if (part.type === 'reasoning' || part.type === 'thinking') return [];
+  const mayBeCall = role === 'assistant' && !NO_CALL_TYPE.test(labelOf(part.type) ?? '');
+  const call = mayBeCall ? readBareCall(part) : undefined;
+  if (call) return call;
   const inner =
     part.text ??
     part.parts ??

@@ -19,7 +19,10 @@ export interface SpanFields {
   error?: Maybe;
 }
 
-type SpanContent = Pick<Span, 'kind' | 'request' | 'reply' | 'call' | 'result' | 'isBlankTool'>;
+type SpanContent = Pick<
+  Span,
+  'kind' | 'request' | 'reply' | 'call' | 'result' | 'isBlankTool' | 'isCut'
+>;
 
 /** Each field from the first convention that has it. */
 export function firstFields(conventions: SpanFields[]): SpanFields {
@@ -39,19 +42,35 @@ export function readSpanContent(fields: SpanFields, isRoot: boolean): SpanConten
   const result = kind === 'model' ? undefined : readToolOutput(fields, output);
   const call = callEntry(fields.callId ?? result?.id, fields.toolName, input);
   const isConversational = kind === 'model' || (kind === 'other' && isRoot);
+  const isCut = kind === 'model' && [input, output].some(isCutMessages);
   const request = isConversational
-    ? readModelInput(input)
+    ? readModelInput(isCutMessages(input) ? undefined : input)
     : (readRequest(input) ?? emptyRecording());
   const reply = isConversational
-    ? readModelOutput(output)
+    ? readModelOutput(isCutMessages(output) ? undefined : output)
     : (readReply(output) ?? emptyRecording());
   if (kind === 'tool')
-    return { kind, call, result, isBlankTool, request: emptyRecording(), reply: emptyRecording() };
+    return {
+      kind,
+      call,
+      result,
+      isBlankTool,
+      isCut,
+      request: emptyRecording(),
+      reply: emptyRecording(),
+    };
   if (!request.entries.some((entry) => entry.kind === 'system')) {
     request.entries.unshift(...readContent(decoded(fields.system), 'system'));
   }
   request.tools.push(...readTools(fields.tools));
-  return { kind, call, result, isBlankTool, request, reply };
+  return { kind, call, result, isBlankTool, isCut, request, reply };
+}
+
+/** Tracers cut long values. Read as text, a history would all pass for the user's words. */
+function isCutMessages(value: Maybe): boolean {
+  return (
+    typeof value === 'string' && /^\s*(?:\[\s*)*\{\s*"/.test(value) && /"role"\s*:/.test(value)
+  );
 }
 
 function readToolOutput(fields: SpanFields, output: Maybe): ResultEntry | undefined {

@@ -20,6 +20,8 @@ export interface Span {
   result: ResultEntry | undefined;
   /** It ran a tool, but holds neither the arguments nor the result. */
   isBlankTool: boolean;
+  /** Its messages were cut off, and are left out. */
+  isCut: boolean;
 }
 
 /** A count since the epoch, a date, or Node's `[seconds, nanoseconds]`. */

@@ -1,7 +1,7 @@
-import type { Conversation } from '../conversation.ts';
 import type { Entry } from '../entries.ts';
 import { addTo } from '../groups.ts';
 import type { SourceFault } from '../source/document.ts';
+import { gapsOf } from './gaps.ts';
 import type { Located } from './origin.ts';
 import type { Span } from './span.ts';
 import { assembleSpans } from './trace.ts';
@@ -50,27 +50,14 @@ export class Traces {
       const line = traces.reduce((first, trace) => Math.min(first, trace.line), Infinity);
       const spans = traces.flatMap((trace) => trace.spans);
       const conversations = assembleSpans(spans, id);
+      if (spans.some((span) => span.isCut))
+        for (const conversation of conversations) conversation.startsMidway = true;
       return [
         ...conversations.map((conversation) => ({ conversation, line })),
-        ...missingCalls(spans, conversations).map((name) => ({
-          cause: `Trace ${id} ran ${name}, but no span holds its arguments, so that call is missing. Turn on content capture for tools in the tracer.`,
-          line,
-        })),
+        ...gapsOf(spans, conversations).map((gap) => ({ cause: `Trace ${id} ${gap}`, line })),
       ];
     });
   }
-}
-
-/** Without these, a trace would replay clean for lack of calls. */
-function missingCalls(spans: Span[], conversations: Conversation[]): string[] {
-  if (conversations.length === 0) return [];
-  const names = new Set(spans.filter((span) => span.isBlankTool).map(({ call }) => call.name));
-  const isTold = (name: string): boolean =>
-    conversations.some(({ events }) =>
-      // A span's name may be the tool's with a prefix or a suffix.
-      events.some((event) => event.kind === 'call' && name.includes(event.function)),
-    );
-  return [...names].filter((name) => !isTold(name));
 }
 
 function sizeOf({ request, reply, call, result }: Span): number {

@@ -25,8 +25,12 @@ export function readCallsInText({
 }
 
 function callsOf(message: JsonObject): JsonObject[] {
-  const calls = listAt(decoded(message.tool_calls ?? message.toolCalls))
+  const field = decoded(message.tool_calls ?? message.toolCalls);
+  const isOneItem = typeof field === 'string' ? /^\s*[[{]/.test(field) : objectAt(field).function;
+  const calls = (isOneItem ? [field] : listAt(field))
     .map(decoded)
+    // What cannot be read stays a call, with no name, so that it is refused and seen.
+    .map((call) => (typeof call === 'string' ? { arguments: call } : call))
     .filter(isJsonObject);
   return calls.length === 0 && isJsonObject(message.function_call)
     ? [message.function_call]

@@ -16,6 +16,9 @@ export function readResponsesItem(item: JsonObject): Entry[] | undefined {
       return [resultEntry(id, item.name, item.output)];
     case 'function_call_result':
       return [resultEntry(id, item.name, objectAt(item.output).text ?? item.output)];
+    // Gemini's Interactions API answers its `function_call` so.
+    case 'function_result':
+      return [resultEntry(id, item.name, item.result, item.is_error === true)];
     case 'mcp_call':
       return [
         callEntry(item.id, item.name, item.arguments),

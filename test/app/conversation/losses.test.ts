@@ -67,3 +67,69 @@ test.each([
   ]);
   expect(outline(conversation)).toEqual(['user: Go', `f({}) -> ${text}`, 'assistant: It is B-2']);
 });
+
+const FOUND = ['user: Find A-1', `${FIND} -> B-2`];
+const ask = { id: 'c', name: 'find', arguments: { sku: 'A-1' } };
+
+test.each<[string, unknown, string[]]>([
+  [
+    "LangChain's pairs",
+    { messages: [['user', 'Find A-1'], { type: 'ai', tool_calls: calls }] },
+    ['user: Find A-1', FIND],
+  ],
+  [
+    "an ADK session's events",
+    {
+      events: [
+        { role: 'user', parts: [{ text: 'Find A-1' }] },
+        { role: 'model', parts: [{ functionCall: calls[0] }] },
+        { role: 'user', parts: [{ functionResponse: { id: 'c', response: { result: 'B-2' } } }] },
+      ].map((content) => ({ author: 'shop', content })),
+    },
+    FOUND,
+  ],
+  [
+    "Gemini's interactions",
+    [
+      human,
+      says([{ type: 'function_call', ...ask }]),
+      user([{ type: 'function_result', call_id: 'c', name: 'find', result: 'B-2' }]),
+    ],
+    ['user: Find A-1', `${FIND} ->? B-2`],
+  ],
+  [
+    "a call in a part of an unknown type, but not the provider's own",
+    [
+      human,
+      says([
+        { type: 'toolCall', ...ask },
+        { type: 'server_tool_use', ...ask },
+      ]),
+    ],
+    ['user: Find A-1', FIND],
+  ],
+  [
+    'a lone call in place of a list',
+    [human, { role: 'assistant', tool_calls: { function: ask } }],
+    ['user: Find A-1', FIND],
+  ],
+  [
+    'calls that are cut off',
+    [human, { role: 'assistant', tool_calls: '[{"id":"c' }],
+    ['user: Find A-1', '([{"id":"c)'],
+  ],
+])('reads %s', async (_name, content, expected) => {
+  expect(outline(await readOne(content))).toEqual(expected);
+});
+
+test("a span's cut history is named, and is not the user's words", async () => {
+  const attributes = {
+    'gen_ai.operation.name': 'chat',
+    'gen_ai.input.messages': json([says('Try X-9'), user('Go on')]).slice(0, -5),
+    'gen_ai.output.messages': json([asks(['c', 'f', '{"id":"X-9"}'])]),
+  };
+  const { conversations, problems } = await read({ trace_id: 't', attributes });
+  expect(conversations.map(outline)).toEqual([['f({"id":"X-9"})']]);
+  expect(conversations[0]?.startsMidway).toBe(true);
+  expect(problems).toEqual([expect.stringContaining('Trace t has messages that are cut off')]);
+});
