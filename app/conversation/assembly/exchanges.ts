@@ -35,14 +35,12 @@ export class Exchanges {
   }
 
   add({ request, reply }: Exchange, origin: Origin): Located[] {
-    const known = [
-      `reply ${request.continues}`,
-      ...recentHandlesOf(request.entries),
-      ...answered(request),
-      ...resumed({ request, reply }),
-    ]
-      .map((handle) => this.#byHandle.get(handle))
-      .find(Boolean);
+    const known =
+      this.#find([
+        `reply ${request.continues}`,
+        ...recentHandlesOf(request.entries),
+        ...answered(request),
+      ]) ?? this.#find(resumed({ request, reply }));
     const open = known ?? { thread: new Thread(), origin, order: this.#count++, handles: [] };
     if (!known && request.continues !== undefined) open.thread.timeline.startsMidway = true;
     open.thread.addExchange(request, reply);
@@ -64,6 +62,10 @@ export class Exchanges {
 
   finish(): Located[] {
     return [...this.#open].sort((a, b) => a.order - b.order).map((open) => this.#close(open));
+  }
+
+  #find(handles: string[]): OpenThread | undefined {
+    return handles.map((handle) => this.#byHandle.get(handle)).find(Boolean);
   }
 
   #close(open: OpenThread): Located {
