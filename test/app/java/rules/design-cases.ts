@@ -122,16 +122,16 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
       },
     ],
   },
-  'unknown-annotation': {
-    valid: ['@Confiqure.User.Setting class S { @Confiqure.Secret @Secert String key; }'],
-    invalid: [{ source: '@Confiqure.Setting class S { «@Confiqure.Secert» String key; }' }],
-  },
   'gate-unknown-operation': {
     valid: [gateOn('"find"'), gateOn('"nf_delete"')],
     invalid: [
       { source: gateOn('«"T__find"»'), fixed: 'tool = "find"' },
       { source: gateOn('«"publish"»') },
     ],
+  },
+  'unknown-annotation': {
+    valid: ['@Confiqure.User.Setting class S { @Confiqure.Secret @Secert String key; }'],
+    invalid: [{ source: '@Confiqure.Setting class S { «@Confiqure.Secert» String key; }' }],
   },
   'gate-placement': {
     valid: [gateOn('"find"')],
