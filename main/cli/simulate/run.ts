@@ -47,8 +47,7 @@ export async function runSimulate(files: string[], options: SimulateOptions): Pr
   const usage = noUsage();
   const report = new RunReport(simulationReporter(options, usage));
   for (const diagnostic of diagnostics.filter(({ severity }) => severity === 'error')) {
-    console.error(describeDiagnostic(diagnostic));
-    report.noteFinding();
+    await report.addProjectError(describeDiagnostic(diagnostic));
   }
   if (options.save) refuseToStore(secretDoubtOf(project));
   const saver = options.save
