@@ -27,13 +27,13 @@ export function findNearMatch(needle: Needle, passages: Passage[]): NearMatch | 
 function findRegrouped({ text, isId }: Needle, passages: Passage[]): NearMatch | undefined {
   const bare = text.replaceAll(SEPARATORS, '');
   if (!LONG_NUMBER.test(bare)) return undefined;
-  const characters = bare
-    .replace('+', '')
-    .split('')
-    .join(String.raw`[\s().-]{0,3}`);
-  const pattern = new RegExp(String.raw`(?<![\w+])[+(]?${characters}(?![\w-])`);
-  for (const passage of passages) {
-    const match = pattern.exec(passage.folded.text);
+  const characters = bare.replace('+', '');
+  // Compiling a pattern takes longer than the rest of a call's checks.
+  for (const passage of passages.filter((one) => ungroupedTextOf(one).includes(characters))) {
+    const grouped = characters.split('').join(String.raw`[\s().-]{0,3}`);
+    const match = new RegExp(String.raw`(?<![\w+])[+(]?${grouped}(?![\w-])`).exec(
+      passage.folded.text,
+    );
     if (!match || !vouchesFor(passage, needleOf(match[0], isId))) continue;
     // An opening bracket belongs to the number only if it closes inside it.
     const start = match.index + (/^\([^)]*$/.test(match[0]) ? 1 : 0);
@@ -43,6 +43,15 @@ function findRegrouped({ text, isId }: Needle, passages: Passage[]): NearMatch |
       return { suggestion, span: passage.span({ start, end }) };
   }
   return undefined;
+}
+
+const ungroupedTexts = new WeakMap<Passage, string>();
+
+function ungroupedTextOf(passage: Passage): string {
+  let text = ungroupedTexts.get(passage);
+  if (text === undefined)
+    ungroupedTexts.set(passage, (text = passage.folded.text.replaceAll(SEPARATORS, '')));
+  return text;
 }
 
 /** The evidence that is fewest edits from the value, or a longer id that the value was cut from. */

@@ -18,16 +18,16 @@ export class RunReport {
 
   async add(judged: JudgedConversation): Promise<void> {
     addToSummary(this.#summary, judged.calls);
-    if (judged.calls.some(isFailure)) this.noteFinding();
+    if (judged.calls.some(isFailure)) this.#noteFinding();
     await this.#output.write(this.#reporter.conversation(judged));
   }
 
-  noteFinding(): void {
+  #noteFinding(): void {
     if (this.#status === ExitStatus.clean) this.#status = ExitStatus.findings;
   }
 
   async addProjectError(description: string): Promise<void> {
-    this.noteFinding();
+    this.#noteFinding();
     console.error(description);
     await this.#output.write(this.#reporter.projectError?.(description) ?? '');
   }
