@@ -9,6 +9,7 @@ import { addReplay } from './commands/replay.ts';
 import { addSandbox } from './commands/sandbox.ts';
 import { addSessions } from './commands/sessions.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { tuneForShortRun } from './short-run.ts';
 
 /** A command's file declares its options and imports its work only when it runs, to keep every start quick. */
 export function createProgram(): Command {
@@ -16,6 +17,7 @@ export function createProgram(): Command {
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
+    .hook('preAction', tuneForShortRun)
     .exitOverride();
   addLaunch(program);
   addCheck(program);
