@@ -51,3 +51,8 @@ export function toolGatesOf(
       .map((gate) => ({ object, gate })),
   );
 }
+
+/** One of the platform's own, such as `nf_delete`, which no tool class declares. */
+export function isPlatformFunction(name: string): boolean {
+  return name.startsWith('nf_');
+}

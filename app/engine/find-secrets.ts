@@ -1,3 +1,4 @@
+import { memoised } from '../contract/memo.ts';
 import { parseTree } from 'jsonc-parser';
 import type { Node } from 'jsonc-parser';
 import { callableFunctionsOf } from '../contract/built-in-functions.ts';
@@ -136,21 +137,14 @@ function propertyNamed(
   return properties.find(({ name }) => name === nearest);
 }
 
-const secretsByContract = new WeakMap<Contract, Property[]>();
-
-function secretPropertiesIn(contract: Contract): Property[] {
-  let secrets = secretsByContract.get(contract);
-  if (!secrets) {
-    const operations = contract.toolClasses.flatMap((toolClass) => toolClass.operations);
-    const roots = [
-      ...operations.flatMap(({ input, output }) => [input, output ?? input]),
-      ...contract.objects.map(({ type }) => type),
-    ];
-    secrets = [...new Set(roots.flatMap((type) => secretPropertiesOf(type, contract.types)))];
-    secretsByContract.set(contract, secrets);
-  }
-  return secrets;
-}
+const secretPropertiesIn = memoised((contract: Contract): Property[] => {
+  const operations = contract.toolClasses.flatMap((toolClass) => toolClass.operations);
+  const roots = [
+    ...operations.flatMap(({ input, output }) => [input, output ?? input]),
+    ...contract.objects.map(({ type }) => type),
+  ];
+  return [...new Set(roots.flatMap((type) => secretPropertiesOf(type, contract.types)))];
+});
 
 // By table first: a reference can stay the same object while an edit changes its target.
 const secretsByTable = new WeakMap<TypeTable, Map<DataType, Property[]>>();

@@ -3,6 +3,15 @@ import type { CallEvent, Conversation, ConversationEvent } from '../conversation
 import { tryParseJson } from '../json/parse.ts';
 import { findSecrets } from './find-secrets.ts';
 import { isSecretReference, SECRET_PREFIX } from './secret-reference.ts';
+import {
+  digitsOf,
+  encodingsOf,
+  GROUPED_DIGITS,
+  groupedPatternOf,
+  MIN_LENGTH_INSIDE_WORDS,
+  patternOf,
+  unescaped,
+} from './secret-spellings.ts';
 
 /** Real values by their `secret_ref:` reference. They live in memory only. */
 export type Secrets = ReadonlyMap<string, string>;
@@ -67,9 +76,6 @@ export function revealSecrets(body: string, secrets: Secrets): string {
 }
 
 const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-/** A shorter secret, such as a PIN, is masked only as a whole word. */
-const MIN_LENGTH_INSIDE_WORDS = 8;
-const MAX_ESCAPED_LENGTH = 4096;
 
 /** Masks the secrets in plain text or JSON text, which stays valid JSON. */
 export function secretMask(secrets: Secrets): (text: string) => string {
@@ -122,67 +128,6 @@ export function secretMask(secrets: Secrets): (text: string) => string {
     return isJson ? text.replaceAll(JSON_SCALAR, maskScalar) : maskPlain(text);
   }
   return mask;
-}
-
-const HTML_ESCAPES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  "'": '&#39;',
-};
-
-/** A host's error may quote a value inside JSON, a URL, a form or a page. */
-function encodingsOf(value: string): string[] {
-  const asForm = new URLSearchParams([['', value]]).toString().slice(1);
-  return [
-    JSON.stringify(value).slice(1, -1),
-    encodeURIComponent(value.toWellFormed()),
-    asForm,
-    value.replaceAll(/[&<>"']/g, (character) => HTML_ESCAPES[character] ?? character),
-  ];
-}
-
-/** People type a card number or a one-time code in groups, and a model passes it on without them. */
-const GROUPED_DIGITS = /^\d(?:[\s-]?\d){5,39}$/;
-
-function digitsOf(text: string): string {
-  return text.replaceAll(/\D/g, '');
-}
-
-function groupedPatternOf(digits: string): string {
-  return String.raw`(?<![\w-])${digits.split('').join(String.raw`[\s-]?`)}(?![\w-])`;
-}
-
-function literal(text: string): string {
-  return text.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
-}
-
-function patternOf(spelling: string): string {
-  // A group for each sign of a very long value would make the pattern too large to compile.
-  const isLoose = spelling.length <= MAX_ESCAPED_LENGTH;
-  const pattern = isLoose
-    ? `(?:${literal(spelling)}|${spelling.replaceAll(/\W/g, jsonEscapesOf)})`
-    : literal(spelling);
-  return spelling.length < MIN_LENGTH_INSIDE_WORDS
-    ? String.raw`(?<![\w-])${pattern}(?![\w-])`
-    : pattern;
-}
-
-/** JSON writers differ: one escapes `/`, another `=`, a third all that is not ASCII. */
-function jsonEscapesOf(character: string): string {
-  const hex = character.charCodeAt(0).toString(16).padStart(4, '0');
-  const usual = JSON.stringify(character).slice(1, -1);
-  const escapes = [usual, `\\u${hex}`, `\\u${hex.toUpperCase()}`];
-  if (character === '/') escapes.push(String.raw`\/`);
-  // Half a surrogate pair is escaped when it stands alone, but not in its pair.
-  if (!character.isWellFormed()) escapes.push(character);
-  return `(?:${[...new Set(escapes)].map(literal).join('|')})`;
-}
-
-function unescaped(text: string): string {
-  const value = text.includes('\\') ? tryParseJson(`"${text}"`) : undefined;
-  return typeof value === 'string' ? value : text;
 }
 
 export function maskEvent(

@@ -3,16 +3,12 @@ import type { ReactNode } from 'react';
 import { useCall, useEvent } from '../api/hooks.ts';
 import { showScreen } from '../shell/navigation.ts';
 import { Button, countOf, toast } from '../ui/index.ts';
-import { useProblems } from './use-problems.ts';
+import { ON_PAUSE, useProblems } from './use-problems.ts';
 
 /** Problems and unsaved files stay in sight on every screen. */
 export default function ContractStatus(): ReactNode {
   const { data: problems = [] } = useProblems();
-  const { data: unsaved = [] } = useCall(
-    'editor.unsaved',
-    {},
-    { refreshOn: ['project.changed', 'project.editsPaused'] },
-  );
+  const { data: unsaved = [] } = useCall('editor.unsaved', {}, ON_PAUSE);
   useEvent('project.problem', ({ message }) => toast(message, { tone: 'danger' }));
 
   const errors = problems.filter(({ severity }) => severity === 'error').length;

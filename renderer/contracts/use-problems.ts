@@ -8,6 +8,8 @@ export const ON_EDIT: { refreshOn: (keyof Events)[] } = {
   refreshOn: ['project.changed', 'project.edited'],
 };
 
+export const ON_PAUSE: typeof ON_EDIT = { refreshOn: ['project.changed', 'project.editsPaused'] };
+
 export function useProblems(): UseQueryResult<Diagnostic[]> {
   return useCall('editor.problems', {}, ON_EDIT);
 }

@@ -1,15 +1,11 @@
 import type { Contract } from '../../contract/contract.ts';
+import { memoised } from '../../contract/memo.ts';
 import { FoldedText } from './fold.ts';
 
-const foldedByContract = new WeakMap<Contract, FoldedText>();
-
 /** All the prose and examples that a contract shows the model. */
-export function descriptionsOf(contract: Contract): FoldedText {
-  let folded = foldedByContract.get(contract);
-  if (!folded)
-    foldedByContract.set(contract, (folded = new FoldedText(proseIn(contract).join('\n'), true)));
-  return folded;
-}
+export const descriptionsOf: (contract: Contract) => FoldedText = memoised(
+  (contract) => new FoldedText(proseIn(contract).join('\n'), true),
+);
 
 // `input` is text only as a tool's original schema, which has its examples and defaults.
 const PROSE_KEYS = new Set(['flow', 'description', 'input']);

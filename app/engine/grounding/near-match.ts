@@ -1,3 +1,4 @@
+import { memoised } from '../../contract/memo.ts';
 import { distance } from 'fastest-levenshtein';
 import type { Span } from '../trace.ts';
 import { isWordCharacter, needleOf, singleSpaced } from './match.ts';
@@ -45,14 +46,9 @@ function findRegrouped({ text, isId }: Needle, passages: Passage[]): NearMatch |
   return undefined;
 }
 
-const ungroupedTexts = new WeakMap<Passage, string>();
-
-function ungroupedTextOf(passage: Passage): string {
-  let text = ungroupedTexts.get(passage);
-  if (text === undefined)
-    ungroupedTexts.set(passage, (text = passage.folded.text.replaceAll(SEPARATORS, '')));
-  return text;
-}
+const ungroupedTextOf = memoised((passage: Passage) =>
+  passage.folded.text.replaceAll(SEPARATORS, ''),
+);
 
 /** The evidence that is fewest edits from the value, or a longer id that the value was cut from. */
 function findFewestEdits({ text, isId }: Needle, passages: Passage[]): NearMatch | undefined {

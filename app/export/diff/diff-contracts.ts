@@ -1,6 +1,6 @@
 import { DEFAULT_POLICIES } from '../../contract/contract.ts';
 import type { Contract, RecordObject } from '../../contract/contract.ts';
-import { functionsOf } from '../../contract/functions.ts';
+import { functionsOf, isPlatformFunction } from '../../contract/functions.ts';
 import { impactOfShift } from './change.ts';
 import type { Change } from './change.ts';
 import { compareChecks, gateName } from './guards.ts';
@@ -104,7 +104,7 @@ function compareObjectRules(before: RecordObject, after: RecordObject): Change[]
 /** A gate on one of the platform's own functions, such as `nf_delete`, has no operation to be listed under. */
 function builtInGatesOf({ toolGates }: RecordObject): string[] {
   return toolGates
-    .filter(({ operation }) => operation.startsWith('nf_'))
+    .filter(({ operation }) => isPlatformFunction(operation))
     .map((gate) => `${gateName(gate)} on ${gate.operation}`);
 }
 

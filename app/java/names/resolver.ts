@@ -1,5 +1,5 @@
 import { haveSameItems } from '../groups.ts';
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import type { JavaFile, TypeDeclaration, Variable } from '../syntax/model.ts';
 import { headOf, simpleNameOf, supertypesOf } from '../syntax/queries.ts';
 import { nearest } from './nearest.ts';

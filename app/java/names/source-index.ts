@@ -1,5 +1,5 @@
 import { groupBy, haveSameItems } from '../groups.ts';
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
 import type { ParseJava } from '../syntax/parser.ts';

@@ -1,4 +1,4 @@
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import type { JavaModel } from '../model.ts';
 import type { Declaration, Method, TypeDeclaration, Variable } from '../syntax/model.ts';
 import { bodyParametersOf } from '../tools/parameters.ts';

@@ -1,4 +1,4 @@
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import { importedName } from '../names/resolver.ts';
 import type { SourceIndex } from '../names/source-index.ts';
 import type { JavaFile, TypeDeclaration, TypeReference } from '../syntax/model.ts';

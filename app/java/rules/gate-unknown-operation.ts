@@ -1,11 +1,9 @@
+import { isPlatformFunction } from '../../contract/functions.ts';
 import { nearestName } from '../../contract/nearest.ts';
 import type { Rule } from './rule.ts';
 import { replacement, stringLiteral } from './support/fixes.ts';
 import { memberValuesOf } from './support/literals.ts';
 import { operationsOf } from './support/search.ts';
-
-/** The engine's own functions, such as `nf_delete`. */
-const BUILT_IN_PREFIX = 'nf_';
 
 export const gateUnknownOperation: Rule = {
   id: 'gate-unknown-operation',
@@ -14,11 +12,7 @@ export const gateUnknownOperation: Rule = {
   *check(project) {
     const names = operationsOf(project).map(({ method }) => method.name);
     for (const { value } of memberValuesOf(project, { 'Confiqure.ToolGate': ['tool'] })) {
-      if (
-        value.kind !== 'string' ||
-        names.includes(value.value) ||
-        value.value.startsWith(BUILT_IN_PREFIX)
-      )
+      if (value.kind !== 'string' || names.includes(value.value) || isPlatformFunction(value.value))
         continue;
       const meant = nearestName(value.value.replace(/^.*(__|\.)/, ''), names);
       yield {

@@ -1,4 +1,4 @@
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import type {
   Annotation,
   Declaration,

@@ -1,4 +1,4 @@
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import { inScope, type ScopedAnnotation } from '../names/annotation-values.ts';
 import type { Resolver } from '../names/resolver.ts';
 import type { Declaration, Method, TypeDeclaration, Variable } from '../syntax/model.ts';

@@ -1,6 +1,6 @@
 // Types as they were last read, so that a keystroke reads again only those that it can change.
 import type { DataType } from '../../contract/data-type.ts';
-import { memoised } from '../memo.ts';
+import { memoised } from '../../contract/memo.ts';
 import type { Resolver } from '../names/resolver.ts';
 import type { TypeDeclaration } from '../syntax/model.ts';
 import type { TypeRequest } from './instance.ts';

@@ -1,5 +1,5 @@
 import type { QuickFix } from '../../../contract/diagnostic.ts';
-import { memoised } from '../../memo.ts';
+import { memoised } from '../../../contract/memo.ts';
 import type { JavaModel } from '../../model.ts';
 import { evaluate } from '../../names/annotation-values.ts';
 import type { Expression } from '../../syntax/model.ts';

@@ -1,5 +1,5 @@
 import type { SourceLocation } from '../../../contract/location.ts';
-import { memoised } from '../../memo.ts';
+import { memoised } from '../../../contract/memo.ts';
 import { groupBy } from '../../groups.ts';
 import type { JavaModel } from '../../model.ts';
 import type { TypeDeclaration } from '../../syntax/model.ts';

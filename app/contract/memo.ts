@@ -1,4 +1,4 @@
-/** Computes once for each key. Syntax never changes, so what follows from it alone outlives a reading. */
+/** Computes once for each key. Keys such as syntax and contracts never change, so what follows from one alone lasts as long as it. */
 export function memoised<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
