@@ -14,3 +14,7 @@ export async function listConversationFiles(folder: string): Promise<string[]> {
     .sort()
     .map((path) => join(folder, path));
 }
+
+export async function listMatchingFiles(pattern: string): Promise<string[]> {
+  return (await glob(pattern.replaceAll('\\', '/'), { expandDirectories: false })).toSorted();
+}

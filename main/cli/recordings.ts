@@ -1,7 +1,5 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { glob } from 'tinyglobby';
-import { listConversationFiles } from '../../app/conversation/files.ts';
 import { readConversationFile, readConversations } from '../../app/conversation/read.ts';
 import type { ReadItem } from '../../app/conversation/read.ts';
 
@@ -21,7 +19,8 @@ export async function* readRecordings(names: string[]): AsyncGenerator<ReadItem>
 
 async function filesNamed(name: string): Promise<string[]> {
   const stats = statSync(name, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return await listConversationFiles(name);
-  if (stats || !/[*?[{]/.test(name)) return [name];
-  return (await glob(name.replaceAll('\\', '/'), { expandDirectories: false })).toSorted();
+  if (stats ? !stats.isDirectory() : !/[*?[{]/.test(name)) return [name];
+  const { listConversationFiles, listMatchingFiles } =
+    await import('../../app/conversation/files.ts');
+  return await (stats ? listConversationFiles(name) : listMatchingFiles(name));
 }

@@ -1,10 +1,22 @@
 import type { Contract } from '../../contract/contract.ts';
 import { memoised } from '../../contract/memo.ts';
 import { FoldedText } from './fold.ts';
+import { findNeedle } from './match.ts';
+import type { Needle } from './match.ts';
+import { TokenIndex } from './token-index.ts';
 
-/** All the prose and examples that a contract shows the model. */
-export const descriptionsOf: (contract: Contract) => FoldedText = memoised(
-  (contract) => new FoldedText(proseIn(contract).join('\n'), true),
+/** Whether the prose and examples that a contract shows the model hold a value. */
+export function isInDescriptions(contract: Contract, needle: Needle): boolean {
+  return descriptionsOf(contract)
+    .candidatesFor(needle)
+    .some(({ folded }) => findNeedle(folded, needle));
+}
+
+const descriptionsOf = memoised(
+  (contract: Contract) =>
+    new TokenIndex(
+      Array.from(new Set(proseIn(contract)), (text) => ({ folded: new FoldedText(text, true) })),
+    ),
 );
 
 // `input` is text only as a tool's original schema, which has its examples and defaults.

@@ -1,8 +1,7 @@
 import type { Contract } from '../../contract/contract.ts';
 import type { Conversation, ReplyStatus } from '../../conversation/conversation.ts';
 import type { Evidence, Hint, Span } from '../trace.ts';
-import { descriptionsOf } from './descriptions.ts';
-import { findNeedle } from './match.ts';
+import { isInDescriptions } from './descriptions.ts';
 import type { Needle } from './match.ts';
 import { findNearMatch } from './near-match.ts';
 import { PassageSearch } from './passage-search.ts';
@@ -71,7 +70,7 @@ export class ConversationEvidence {
 
   /** Where a value with no evidence came from. Of several places, the earliest is the root cause. */
   explain(needle: Needle, call: number): Miss {
-    if (this.#contracts.some((contract) => findNeedle(descriptionsOf(contract), needle))) {
+    if (this.#contracts.some((contract) => isInDescriptions(contract, needle))) {
       return { hint: 'instructions_only' };
     }
     const [first] = [this.#heard, this.#told]

@@ -30,9 +30,15 @@ const UNSPACED = [
   .map((script) => String.raw`\p{scx=${script}}`)
   .join('');
 const WORD_CHARACTER = new RegExp(String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]`, 'v');
+export const ASCII_WORD_CODES: readonly boolean[] = Array.from({ length: 128 }, (_, code) =>
+  /[a-z\d]/.test(String.fromCharCode(code)),
+);
 
 export function needleOf(value: string, isId: boolean): Needle {
-  const text = singleSpaced(new FoldedText(value).text.trim()).replace(/^# ?(?=.)/, '');
+  const folded = new FoldedText(value).text;
+  // Most values are one plain word, which the steps below would leave as it is.
+  if (!/[\s#'"]/.test(folded)) return { text: folded, isId, spellings: [[folded]] };
+  const text = singleSpaced(folded.trim()).replace(/^# ?(?=.)/, '');
   // Single and double quotes are told apart in the haystack, which spares rewriting every JSON key.
   const swapped = /['"]/.test(text) ? [text.replaceAll('"', "'"), text.replaceAll("'", '"')] : [];
   return { text, isId, spellings: [text, ...swapped].map((spelling) => spelling.split(' ')) };
@@ -44,8 +50,8 @@ export function singleSpaced(text: string): string {
 
 export function isWordCharacter(character: string | undefined): boolean {
   if (character === undefined) return false;
-  if (character > '\x7f') return WORD_CHARACTER.test(character);
-  return (character >= 'a' && character <= 'z') || isDigit(character);
+  const code = character.charCodeAt(0);
+  return code < 128 ? ASCII_WORD_CODES[code] === true : WORD_CHARACTER.test(character);
 }
 
 function isDigit(character: string | undefined): boolean {

@@ -28,7 +28,7 @@ const MAX_UNINDEXED = 200;
 export class PassageSearch {
   readonly #passages: Passage[];
   readonly #searches = new Map<string, Search>();
-  #index: TokenIndex | undefined;
+  #index: TokenIndex<Passage> | undefined;
 
   constructor(passages: Passage[]) {
     this.#passages = passages.toSorted((a, b) => a.arrival - b.arrival);

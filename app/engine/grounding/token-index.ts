@@ -1,14 +1,14 @@
-import { isWordCharacter } from './match.ts';
+import type { FoldedText } from './fold.ts';
+import { ASCII_WORD_CODES, isWordCharacter } from './match.ts';
 import type { Needle } from './match.ts';
-import type { Passage } from './passage.ts';
 
 const CHARACTERS_A_BUCKET = 64;
 
 /**
- * Narrows a search in a long conversation. A match always holds its needle's tokens whole. Tokens
+ * Narrows a search among many passages. A match always holds its needle's tokens whole. Tokens
  * are known only by their hash, since making a string of each would take most of a replay's time.
  */
-export class TokenIndex {
+export class TokenIndex<Passage extends { folded: FoldedText }> {
   readonly #passages: Passage[];
   readonly #buckets: (Passage[] | undefined)[];
 
@@ -37,10 +37,6 @@ export class TokenIndex {
     return fewest;
   }
 }
-
-const ASCII_WORD_CODES = Array.from({ length: 128 }, (_, code) =>
-  isWordCharacter(String.fromCharCode(code)),
-);
 
 /** A token is a run of word characters, or any other character outside ASCII, such as a kanji. */
 function forEachTokenHash(text: string, visit: (hash: number) => void): void {
