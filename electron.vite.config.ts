@@ -53,7 +53,11 @@ const renderer: UserConfig['renderer'] = {
     assetsInlineLimit: 0,
     // Monaco is one large chunk, read from the local disk.
     chunkSizeWarningLimit: 5000,
-    rolldownOptions: { input: 'renderer/index.html' },
+    rolldownOptions: {
+      input: 'renderer/index.html',
+      // All that a start needs is one script and one style sheet.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
   },
 };
 

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import type { Browser, Page } from '@playwright/test';
 import type { CallInput, CallName, CallOutput } from '../app/api/table.ts';
 import { browserOnPath } from '../scripts/browser.js';
-import { callServed, startServing } from '../test/support/serve.ts';
+import { connectServed, startServing } from '../test/support/serve.ts';
 import { toolclass } from './processes.ts';
 
 export interface Served {
@@ -15,11 +15,12 @@ export interface Served {
 export async function serve(dataFolder: string, ...project: string[]): Promise<Served> {
   const command = toolclass('serve', ...project, '--no-open', '--port', '0');
   const { url, stop } = await startServing(command, { TOOLCLASS_DATA_DIR: dataFolder });
+  let api: ReturnType<typeof connectServed> | undefined;
   return {
     url,
     stop,
     async call(name, input) {
-      const { output, error } = await callServed(url, name, input);
+      const { output, error } = await (await (api ??= connectServed(url))).call(name, input);
       if (error) throw new Error(`${name}: ${error.message}`);
       return output;
     },

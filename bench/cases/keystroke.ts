@@ -81,13 +81,22 @@ function watchLatencies(): number[] {
     ({ timeStamp }) => (key = { index: latencies.length, time: timeStamp }),
     true,
   );
-  const send = fetch.bind(window);
-  window.fetch = async (address, options) => {
-    const { index, time } = key;
-    const response = await send(address, options);
-    if (index >= 0 && /^\{"name":"editor\.(problems|preview)"/.test(options?.body as string))
-      requestAnimationFrame(() => setTimeout(() => (latencies[index] = performance.now() - time)));
-    return response;
+  const awaited = new Map<string, typeof key>();
+  const noteAnswer = ({ data }: MessageEvent<string>): void => {
+    const asked = awaited.get(data.split(' ', 1).join());
+    if (!asked || asked.index < 0) return;
+    const note = (): number => (latencies[asked.index] = performance.now() - asked.time);
+    requestAnimationFrame(() => setTimeout(note));
+  };
+  // oxlint-disable-next-line typescript/unbound-method -- it is called on its socket below
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (this: WebSocket, frame: Uint8Array<ArrayBuffer>): void {
+    const call = /^(\d+) \{"name":"editor\.(?:problems|preview)"/.exec(
+      new TextDecoder().decode(frame),
+    );
+    if (call?.[1]) awaited.set(call[1], key);
+    this.addEventListener('message', noteAnswer);
+    send.call(this, frame);
   };
   return latencies;
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import SessionsScreen from '../sessions/screen.tsx';
 import type { Command, ScreenInfo } from './command.ts';
 import { showScreen } from './navigation.ts';
 
@@ -12,7 +13,11 @@ const declarations = import.meta.glob<{ screen?: ScreenInfo; commands?: Command[
   '/*/commands.ts',
   { eager: true },
 );
-const loaders = import.meta.glob<{ default: ComponentType }>('/*/screen.tsx');
+const loaders: Record<string, Screen['load']> = {
+  ...import.meta.glob<{ default: ComponentType }>(['/*/screen.tsx', '!/sessions/screen.tsx']),
+  // The usual first screen comes with the page, which spares a start a second round of requests.
+  '/sessions/screen.tsx': () => Promise.resolve({ default: SessionsScreen }),
+};
 
 /** Each folder with a `screen.tsx`, in the order of the navigation. */
 export const screens: Screen[] = Object.entries(loaders)

@@ -12,9 +12,12 @@ test('the page reaches the console after a reload and after a restart', async ({
 
 test('a page says so when its server has gone', async ({ page }) => {
   test.skip(inWindow, 'The window has no server.');
-  await page.route('**/api/**', (route) => route.abort());
+  let isGone = true;
+  await page.routeWebSocket('**/api', (socket) =>
+    isGone ? socket.close() : socket.connectToServer(),
+  );
   await page.reload();
   await expect(page.getByText('Is `toolclass serve` still running?').first()).toBeVisible();
-  await page.unroute('**/api/**');
+  isGone = false;
   await expect(page).toHaveTitle(/^shop/);
 });

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+import { readFrame, writeFrame } from '../../app/socket-frame.ts';
 
 /** Starts a command that serves the console, and waits for the address that it prints. */
 export async function startServing([command, ...args]: string[], env: NodeJS.ProcessEnv) {
@@ -21,8 +23,36 @@ export async function startServing([command, ...args]: string[], env: NodeJS.Pro
   throw new Error(`The console did not start: ${stderr}`);
 }
 
-/** One call of the API, as the served page makes it. */
+/** The API, as the served page reaches it. */
+export async function connectServed(url: string) {
+  const socket = new WebSocket(`${url}api`);
+  const waiting = new Map<string, { resolve(text: string): void; reject(error: Error): void }>();
+  const events: unknown[] = [];
+  let count = 0;
+  socket.on('message', (bytes: Buffer) => {
+    const { tag, text } = readFrame(bytes.toString());
+    if (tag) waiting.get(tag)?.resolve(text);
+    else events.push(JSON.parse(text));
+    waiting.delete(tag);
+  });
+  socket.on('close', (code) => {
+    for (const answer of waiting.values()) answer.reject(new Error(`The socket closed: ${code}`));
+  });
+  await once(socket, 'open');
+
+  async function send(text: string): Promise<any> {
+    const tag = String(++count);
+    socket.send(writeFrame({ tag, text }));
+    return JSON.parse(
+      await new Promise((resolve, reject) => waiting.set(tag, { resolve, reject })),
+    );
+  }
+  const call = (name: string, input: unknown = {}) => send(JSON.stringify({ name, input }));
+  return { socket, events, send, call };
+}
+
+/** One call, on a connection of its own. */
 export async function callServed(url: string, name: string, input: unknown = {}): Promise<any> {
-  const body = JSON.stringify({ name, input });
-  return await (await fetch(`${url}api/call`, { method: 'POST', body })).json();
+  const { socket, call } = await connectServed(url);
+  return await call(name, input).finally(() => socket.close());
 }

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import type { CallInput, CallName, CallOutput } from '../../../app/api/table.ts';
+import { callServed } from '../../support/serve.ts';
 import { browserLauncher, inWindow, windowLauncher } from './launchers.ts';
 import type { Launcher } from './launchers.ts';
 
@@ -89,13 +90,10 @@ export function collectFaults(page: Page, faults: string[]) {
 }
 
 async function callFrom(page: Page, name: string, input: unknown) {
-  const text: string = await page.evaluate(
-    async (body) =>
-      (globalThis as any).toolclass?.call(body) ??
-      (await fetch('api/call', { method: 'POST', body })).text(),
-    JSON.stringify({ name, input }),
-  );
-  const { output, error } = JSON.parse(text);
+  const body = JSON.stringify({ name, input });
+  const { output, error } = inWindow
+    ? JSON.parse(await page.evaluate((text) => (globalThis as any).toolclass.call(text), body))
+    : await callServed(page.url(), name, input);
   if (error) throw new Error(error.message);
   return output;
 }

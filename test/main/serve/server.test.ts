@@ -3,9 +3,10 @@ import { request } from 'node:http';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { MAX_CALL_BYTES } from '../../../app/socket-frame.ts';
 import { toolclass } from '../../support/cli.ts';
 import { tempFolder } from '../../support/folders.ts';
-import { callServed, startServing } from '../../support/serve.ts';
+import { callServed, connectServed, startServing } from '../../support/serve.ts';
 
 async function serve(args = ['--port=0']) {
   const project = tempFolder();
@@ -17,15 +18,8 @@ async function serve(args = ['--port=0']) {
   const { port, pathname: base } = new URL(server.url);
 
   /** Sends the path and the headers just as they are given, which `fetch` would not. */
-  async function send(
-    method: string,
-    path: string,
-    headers: OutgoingHttpHeaders = {},
-    body?: string,
-  ) {
-    const sent = request({ host: '127.0.0.1', port, method, path, headers, agent: false }).end(
-      body,
-    );
+  async function send(path: string, headers: OutgoingHttpHeaders = {}) {
+    const sent = request({ host: '127.0.0.1', port, path, headers, agent: false }).end();
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     const answer = {
       status: response.statusCode,
@@ -38,11 +32,16 @@ async function serve(args = ['--port=0']) {
   return { ...server, project, port, base, send };
 }
 
+const upgrade = {
+  connection: 'Upgrade',
+  upgrade: 'websocket',
+  'sec-websocket-version': '13',
+  'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+};
 const routes = [
-  ['GET', ''],
-  ['GET', 'icon.svg'],
-  ['GET', 'api/events'],
-  ['POST', 'api/call'],
+  ['', {}],
+  ['icon.svg', {}],
+  ['api', upgrade],
 ] as const;
 
 test('each run has its own token, on loopback, and a port of its own when the usual one is taken', async () => {
@@ -50,7 +49,7 @@ test('each run has its own token, on loopback, and a port of its own when the us
   expect(first.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{48}\/$/);
   expect(second.base).not.toBe(first.base);
   expect(second.port).not.toBe(first.port);
-  expect((await first.send('GET', second.base)).status).toBe(401);
+  expect((await first.send(second.base)).status).toBe(401);
 });
 
 test('nothing is answered without the token', async () => {
@@ -62,8 +61,8 @@ test('nothing is answered without the token', async () => {
     `${base.slice(0, -1)}0/`,
     `/${base}`,
   ])
-    for (const [method, path] of routes)
-      expect((await send(method, prefix + path)).status, prefix + path).toBe(401);
+    for (const [path, headers] of routes)
+      expect((await send(prefix + path, headers)).status, prefix + path).toBe(401);
 });
 
 test('nothing is answered under another Host or to another Origin, even with the token', async () => {
@@ -76,23 +75,25 @@ test('nothing is answered under another Host or to another Origin, even with the
     { origin: 'null' },
   ];
   for (const headers of strangers)
-    for (const [method, path] of routes)
-      expect((await send(method, base + path, headers)).status, JSON.stringify(headers)).toBe(403);
+    for (const [path, own] of routes) {
+      const { status } = await send(base + path, { ...own, ...headers });
+      expect(status, JSON.stringify(headers)).toBe(403);
+    }
 });
 
 test('a tunnel from another port works', async () => {
   const { send, base } = await serve();
   const headers = { host: 'localhost:9000', origin: 'http://localhost:9000' };
-  expect((await send('GET', base, headers)).status).toBe(200);
+  expect((await send(base, headers)).status).toBe(200);
 });
 
 test('the page has a strict policy and keeps its address to itself', async () => {
   const { send, base } = await serve();
-  const { headers, body } = await send('GET', base);
+  const { headers, body } = await send(base);
   expect(body).toContain('<div id="root">');
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(headers['referrer-policy']).toBe('no-referrer');
-  expect((await send('GET', base.slice(0, -1))).headers.location).toBe(base);
+  expect((await send(base.slice(0, -1))).headers.location).toBe(base);
 });
 
 test("no file outside the page's folder is served, and no odd request stops the server", async () => {
@@ -104,37 +105,41 @@ test("no file outside the page's folder is served, and no odd request stops the 
     '%00',
     '%E0%A4%A',
   ])
-    expect((await send('GET', base + path)).status, path).toBe(404);
-  expect((await send('GET', base, { range: 'bytes=9-2' })).status).toBe(200);
+    expect((await send(base + path)).status, path).toBe(404);
+  expect((await send(`${base}icon.svg`, upgrade)).status).toBe(404);
+  expect((await send(`${base}api`, { ...upgrade, 'sec-websocket-key': '' })).status).toBe(400);
+  expect((await send(base, { range: 'bytes=9-2' })).status).toBe(200);
 });
 
 test('a broken call gets a failure, and the next one an answer', async () => {
-  const { send, base, url, project } = await serve();
-  for (const body of ['', '{"name"', 'null', '{"name":"constructor"}'])
-    expect(JSON.parse((await send('POST', `${base}api/call`, {}, body)).body)).toHaveProperty(
-      'error.message',
-    );
-  expect((await callServed(url, 'project.current')).output.project.folder).toBe(project);
+  const { url, project } = await serve();
+  const { send, call } = await connectServed(url);
+  for (const text of ['', '{"name"', 'null', '{"name":"constructor"}'])
+    expect(await send(text)).toHaveProperty('error.message');
+  expect((await call('project.current')).output.project.folder).toBe(project);
 });
 
-test('a large call is carried, and one past the limit is refused at once', async () => {
-  const { send, base, url } = await serve();
-  expect(await callServed(url, 'project.current', { padding: 'é'.repeat(10e6) })).toHaveProperty(
-    'output',
-  );
-  const { status, body } = await send('POST', `${base}api/call`, { 'content-length': 2 ** 28 + 1 });
-  expect(body).toContain('at most 256 MB');
-  expect(status).toBe(413);
+test('calls run in the order in which they were sent', async () => {
+  const { call } = await connectServed((await serve()).url);
+  const large = call('preferences.update', { theme: 'dark', padding: 'x'.repeat(1e6) });
+  await Promise.all([large, call('preferences.update', { theme: 'light' })]);
+  expect((await call('preferences.read')).output.theme).toBe('light');
 });
 
-test('events are pushed, and an open stream does not hold up a stop', async () => {
+test('a large call is carried, and one past the limit ends only its own connection', async () => {
+  const { url } = await serve();
+  const { call, send } = await connectServed(url);
+  expect(await call('project.current', { padding: 'é'.repeat(10e6) })).toHaveProperty('output');
+  await expect(send('x'.repeat(MAX_CALL_BYTES))).rejects.toThrow('closed: 1009');
+  expect(await callServed(url, 'project.current')).toHaveProperty('output');
+});
+
+test('events are pushed, and an open socket does not hold up a stop', async () => {
   const { url, stop } = await serve();
-  const stream = (await fetch(`${url}api/events`)).body!.pipeThrough(new TextDecoderStream());
-  const reader = stream.getReader();
+  const { events } = await connectServed(url);
   const folder = tempFolder();
   await callServed(url, 'project.open', { folder });
-  const event = `data: ${JSON.stringify({ event: 'project.changed', payload: { folder } })}\n\n`;
-  for (let heard = ''; !heard.includes(event);) heard += (await reader.read()).value;
+  await expect.poll(() => events).toContainEqual({ event: 'project.changed', payload: { folder } });
   expect((await stop('SIGINT')).status).toBe(0);
 });
 
