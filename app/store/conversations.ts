@@ -72,7 +72,8 @@ export function readEvent(
   return json === undefined ? undefined : (JSON.parse(json) as ConversationEvent);
 }
 
-export function readRun(store: Database, session: number): StoredRun {
+/** With a `length`, only that many events from the start. */
+export function readRun(store: Database, session: number, length: number = -1): StoredRun {
   return store.read(() => {
     const row = store.row<RunRow>(
       'SELECT heading, tools, contract, first_contract AS firstContract, grounding FROM sessions WHERE id = ?',
@@ -81,7 +82,11 @@ export function readRun(store: Database, session: number): StoredRun {
     if (!row) throw noSuchSession(session);
     const conversation = JSON.parse(row.heading) as Conversation;
     conversation.events = store
-      .values<string>('SELECT json FROM events WHERE session = ? ORDER BY event', session)
+      .values<string>(
+        'SELECT json FROM events WHERE session = ? ORDER BY event LIMIT ?',
+        session,
+        length,
+      )
       .map((json) => JSON.parse(json) as ConversationEvent);
     if (row.tools !== null) conversation.tools = readText(store, row.tools);
     const { contract, firstContract, grounding } = row;

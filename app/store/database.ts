@@ -108,6 +108,8 @@ export function openDatabase(path: string, migrations: readonly string[]): Datab
     switchToWriteAheadLog(connection);
     connection.pragma('synchronous = FULL');
     connection.pragma('secure_delete = ON');
+    // Up to 64 MB, which holds the pages that a search or an edit's impact reads again and again.
+    connection.pragma('cache_size = -65536');
     if (!isCurrent) migrate(connection, migrations);
     return new Database(connection);
   } catch (error) {

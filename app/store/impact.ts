@@ -42,24 +42,38 @@ export async function measureImpact(
   };
   const counts = { breaks: 0, alters: 0, mends: 0 };
   let rerun = 0;
-  let deadline = performance.now() + SLICE_MS;
-  for (const session of reachedSessions(store, edit)) {
-    if (performance.now() > deadline) {
-      await setImmediate(undefined, { signal });
-      deadline = performance.now() + SLICE_MS;
-    }
-    const { calls, changes } = store.read(() => compareSession(store, session, edit));
+  await inSlices(store, reachedSessions(store, edit), signal, (session) => {
+    const { calls, changes } = compareSession(store, session, edit);
     rerun += calls;
     for (const change of changes) {
       if (counts[change.effect]++ < MAX_CHANGES) found[change.effect].push({ ...change, session });
     }
-  }
+  });
   const changes = Object.values(found).flat().slice(0, MAX_CHANGES);
   return {
     rerun,
     counts,
     changes: store.read(() => changes.map((change) => titled(store, change))),
   };
+}
+
+/** Each slice is one transaction. */
+async function inSlices(
+  store: Database,
+  sessions: number[],
+  signal: AbortSignal,
+  visit: (session: number) => void,
+): Promise<void> {
+  const left = sessions.values();
+  function runSlice(): boolean {
+    const deadline = performance.now() + SLICE_MS;
+    for (let next = left.next(); !next.done; next = left.next()) {
+      visit(next.value);
+      if (performance.now() > deadline) return true;
+    }
+    return false;
+  }
+  while (store.read(runSlice)) await setImmediate(undefined, { signal });
 }
 
 function reachedSessions(store: Database, { project, saved, edited }: ContractEdit): number[] {

@@ -13,12 +13,16 @@ export function noteUnmasked(store: Database, session: number, isUnmasked: boole
   else store.run('DELETE FROM unmasked_sessions WHERE session = ?', session);
 }
 
+export function hasLateSecrets(store: Database, session: number): boolean {
+  return store.value('SELECT 1 FROM unmasked_sessions WHERE session = ?', session) !== undefined;
+}
+
 export function readMaskedEvent(
   store: Database,
   session: number,
   index: number,
 ): ConversationEvent | undefined {
-  return store.value('SELECT 1 FROM unmasked_sessions WHERE session = ?', session)
+  return hasLateSecrets(store, session)
     ? readConversation(store, session).events[index]
     : readEvent(store, session, index);
 }

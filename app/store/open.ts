@@ -17,11 +17,12 @@ export function openSession(
   store: Database,
   id: number,
   which: 'current' | 'original' = 'current',
+  length?: number,
 ): OpenedSession | undefined {
   return store.read(() => {
     const session = findSummary(store, id);
     if (!session) return undefined;
-    const run = readRun(store, id);
+    const run = readRun(store, id, length);
     const current = readContract(store, run.contract);
     const first = readContract(store, run.firstContract);
     const judged = judge(run, current);

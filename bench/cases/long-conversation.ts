@@ -27,19 +27,21 @@ export async function* longConversation({ folder, corpus }: Inputs): AsyncGenera
   project.save(write(20_000));
   const browser = await launchBrowser();
   try {
-    const opens = await sample(3, async () => {
+    const wholes: number[] = [];
+    const firsts = await sample(5, async () => {
       const { url, stop } = await serve(project.dataFolder, project.folder);
       const page = await newPage(browser);
-      await page.goto(url);
+      await page.goto(url, { waitUntil: 'commit' });
       await shown(page, '[aria-label=Sessions] [role=option]');
-      const time = await timed(() => shown(page, '[aria-label=Inspector] [aria-label=Steps]'));
+      const first = await timed(() => shown(page, '[aria-label=Inspector] [aria-label=Steps]'));
+      wholes.push(first + (await timed(() => shown(page, '[role=status]', 'Call '))));
       await page.close();
       await stop();
-      return time;
+      return first;
     });
     yield {
       work: 'Opening a conversation of 20,000 events on screen, in a console that has just started',
-      measured: ms(median(opens)),
+      measured: `${ms(median(firsts))} to its first fault, ${ms(median(wholes))} to all of it`,
       goal: '1,000 ms',
     };
   } finally {

@@ -1,8 +1,7 @@
 import { Import, MessagesSquare, MousePointerClick } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { CallOutput } from '../../app/api/table.ts';
-import { useCall } from '../api/hooks.ts';
+import type { OpenedSession } from '../../app/store/open.ts';
 import { CallStepper } from '../conversation/CallStepper.tsx';
 import { Inspector } from '../conversation/Inspector.tsx';
 import { Transcript } from '../conversation/Transcript.tsx';
@@ -12,12 +11,21 @@ import { PasteChatButton } from '../recorder/PasteChatButton.tsx';
 import { runCommand } from '../shell/command.ts';
 import { useProjectState } from '../shell/use-project.ts';
 import { useSessionTools } from '../simulate/use-session-tools.tsx';
-import { Button, EmptyState, ErrorState, LoadingState, Pane, SplitPanes } from '../ui/index.ts';
+import {
+  Badge,
+  Button,
+  EmptyState,
+  ErrorState,
+  LoadingState,
+  Pane,
+  SplitPanes,
+} from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
 import { SessionHeader } from './SessionHeader.tsx';
 import { startingPoint } from './starting-point.ts';
 import type { Selection } from './starting-point.ts';
 import type { Target } from './target.ts';
+import { useOpenedSession } from './use-opened-session.ts';
 
 interface SessionViewProps {
   target: Target | null | undefined;
@@ -29,11 +37,11 @@ interface SessionViewProps {
 export function SessionView({ target, onSelect, onGone }: SessionViewProps): ReactNode {
   const [firstRunId, setFirstRunId] = useState<number>();
   const showsFirstRun = firstRunId !== undefined && firstRunId === target?.id;
-  const { data, error, isFetching, refetch } = useCall(
-    'session.get',
-    target ? { id: target.id, contract: showsFirstRun ? 'original' : 'current' } : undefined,
-    { refreshOn: ['project.changed', 'session.changed'], keepPrevious: true },
+  const { opened, isWhole, whole } = useOpenedSession(
+    target,
+    showsFirstRun ? 'original' : 'current',
   );
+  const { data, error, isFetching, refetch } = whole;
   const isGone = Boolean(target) && data === null && !isFetching;
   const leave = useEffectEvent(onGone);
   useEffect(() => {
@@ -42,10 +50,11 @@ export function SessionView({ target, onSelect, onGone }: SessionViewProps): Rea
 
   if (target === null) return <NoSession />;
   if (error) return <ErrorState title="The session did not open" error={error} onRetry={refetch} />;
-  if (!data) return <LoadingState />;
+  if (!opened) return <LoadingState />;
   return (
     <OpenSession
-      opened={data}
+      opened={opened}
+      isWhole={isWhole}
       target={target}
       onSelect={onSelect}
       showsFirstRun={showsFirstRun}
@@ -55,14 +64,21 @@ export function SessionView({ target, onSelect, onGone }: SessionViewProps): Rea
 }
 
 interface OpenSessionProps extends Pick<SessionViewProps, 'onSelect'> {
-  /** The last session stays on show until the target's has come. */
-  opened: NonNullable<CallOutput<'session.get'>>;
+  opened: OpenedSession;
+  /** What counts or searches a whole session waits for this. */
+  isWhole: boolean;
   target: Target | undefined;
   showsFirstRun: boolean;
   onToggleFirstRun: () => void;
 }
 
-function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps): ReactNode {
+function OpenSession({
+  opened,
+  isWhole,
+  target,
+  onSelect,
+  ...firstRun
+}: OpenSessionProps): ReactNode {
   const { session, conversation, trace, contractChanged } = opened;
   const [{ event, highlight }, setSelection] = useState<Selection>({});
   const [reached, setReached] = useState<Target>();
@@ -85,10 +101,16 @@ function OpenSession({ opened, target, onSelect, ...firstRun }: OpenSessionProps
   const transcript = (
     <Pane label="Transcript">
       <SessionHeader session={session} contractChanged={contractChanged} {...firstRun}>
-        <PasteChatButton session={session} conversation={conversation} />
-        <CallStepper {...selection} />
+        {isWhole ? (
+          <>
+            <PasteChatButton session={session} conversation={conversation} />
+            <CallStepper {...selection} />
+          </>
+        ) : (
+          <Badge role="status">Checking the rest…</Badge>
+        )}
       </SessionHeader>
-      <ProfileTotals conversation={conversation} trace={trace} />
+      {isWhole && <ProfileTotals conversation={conversation} trace={trace} />}
       <Transcript
         key={session.id}
         conversation={conversation}

@@ -109,6 +109,7 @@ test.describe('a long conversation', () => {
     const { transcript, argument } = panesOf(page);
     saveRecordings(app, 'long.json');
     await expect(transcript.getByText('Restock <b>everything</b>')).toBeVisible();
+    await expect(transcript.getByRole('status')).toContainText('Call 1 of 2');
 
     await page.keyboard.press('j');
     await expect(transcript.getByRole('button', { name: 'restock' })).toBeInViewport();

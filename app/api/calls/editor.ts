@@ -45,9 +45,12 @@ export const editorCalls = {
     (await workspaceAt(folder, services)).open(path),
   ),
 
-  'editor.edit': defineCall(change, async ({ folder, ...draft }, services) =>
-    (await workspaceAt(folder, services)).edit(draft),
-  ),
+  'editor.edit': defineCall(change, async ({ folder, ...draft }, services) => {
+    const workspace = await workspaceAt(folder, services);
+    workspace.edit(draft);
+    // The page is about to ask, so the check runs while it draws. That call reports any failure.
+    setImmediate(() => void workspace.problems().catch(() => undefined));
+  }),
 
   'editor.discard': defineCall(inProject, async ({ folder, path }, services) =>
     (await workspaceAt(folder, services)).discard(path),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { openBeginning } from '../../store/beginning.ts';
 import { deleteSessions, labelSession, restoreSessions } from '../../store/edit.ts';
 import { exportSession } from '../../store/export.ts';
 import { countFacets } from '../../store/facets.ts';
@@ -38,6 +39,10 @@ export const sessionCalls = {
     z.object({ id, contract: z.enum(['current', 'original']).optional() }),
     async (input, services) =>
       (await services.use(storeService).open(input.id, input.contract)) ?? null,
+  ),
+
+  'session.beginning': defineCall(z.object({ id, event: z.int().optional() }), (input, services) =>
+    services.use(storeService).read((store) => openBeginning(store, input.id, input.event)),
   ),
 
   'session.update': defineCall(
