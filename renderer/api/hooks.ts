@@ -22,6 +22,21 @@ export async function refresh(name: CallName): Promise<void> {
   await queryClient.invalidateQueries({ queryKey: [name] });
 }
 
+/** Fetches an answer that a `useCall` will want in its first render. A failure is left to that. */
+export async function prefetch<Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+): Promise<void> {
+  await queryClient.query(queryOf(name, input)).catch(() => undefined);
+}
+
+function queryOf<Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+): { queryKey: unknown[]; queryFn: () => Promise<unknown> } {
+  return { queryKey: [name, input], queryFn: async () => (await call(name, input)) ?? null };
+}
+
 interface CallOptions {
   /** The events after which the answer may differ. */
   refreshOn?: (keyof Events)[];
@@ -44,8 +59,7 @@ export function useCall<Name extends CallName>(
 
   return useQuery<unknown>(
     {
-      queryKey: [name, input],
-      queryFn: async () => (await call(name, input as CallInput<Name>)) ?? null,
+      ...queryOf(name, input as CallInput<Name>),
       enabled: input !== undefined,
       placeholderData: keepPrevious ? keepPreviousData : undefined,
     },

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { memo, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { PaneBody } from '../ui/index.ts';
 import { holdsSpan, rowsOf } from './rows.ts';
@@ -9,6 +9,8 @@ import styles from './Transcript.module.css';
 import { TranscriptRow } from './TranscriptRow.tsx';
 
 const PADDING = 10;
+/** How many rows before the selected one a transcript starts, until it is centred. */
+const ROWS_ABOVE = 8;
 const ESTIMATED_HEIGHTS: Record<Row['kind'], number> = {
   context: 40,
   midway: 60,
@@ -19,16 +21,24 @@ const ESTIMATED_HEIGHTS: Record<Row['kind'], number> = {
   lateResult: 100,
 };
 
+/** Each scroll and each measured row draws the list again, but not what its rows hold. */
+const KeptRow = memo(TranscriptRow);
+
 /** Fills its parent. Give it a new `key` for another conversation. */
 export function Transcript(props: TranscriptProps): ReactNode {
   const { conversation, trace, selectedEvent, highlight, follow = false } = props;
   const rows = useMemo(() => rowsOf(conversation, trace), [conversation, trace]);
   const scroller = useRef<HTMLDivElement>(null);
+  const isTarget = (row: Row): boolean =>
+    highlight ? holdsSpan(row, highlight) : row.kind === 'call' && row.index === selectedEvent;
   // oxlint-disable-next-line react/incompatible-library -- nothing here is compiled or memoised
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => ESTIMATED_HEIGHTS[rows[index]?.kind ?? 'message'],
+    // The rows at the top need not be drawn on the way to one far down.
+    initialOffset: () =>
+      estimatedHeightOf(rows.slice(0, Math.max(0, rows.findIndex(isTarget) - ROWS_ABOVE))),
     overscan: 4,
     paddingStart: PADDING,
     paddingEnd: PADDING,
@@ -40,7 +50,7 @@ export function Transcript(props: TranscriptProps): ReactNode {
   });
 
   /** Scrolls to a row, and then to the part that matters, since a row may be taller than the pane. */
-  const reveal = useEffectEvent((isTarget: (row: Row) => boolean, partSelector: string) => {
+  const reveal = useEffectEvent((partSelector: string) => {
     const index = rows.findIndex(isTarget);
     if (index === -1) return;
     const { startIndex = 0, endIndex = Infinity } = virtualizer.range ?? {};
@@ -55,10 +65,7 @@ export function Transcript(props: TranscriptProps): ReactNode {
   useEffect(() => {
     if (follow) virtualizer.scrollToEnd();
   }, [virtualizer, follow]);
-  useEffect(() => {
-    if (highlight) reveal((row) => holdsSpan(row, highlight), 'mark');
-    else reveal((row) => row.kind === 'call' && row.index === selectedEvent, '[aria-current]');
-  }, [selectedEvent, highlight]);
+  useEffect(() => reveal(highlight ? 'mark' : '[aria-current]'), [selectedEvent, highlight]);
 
   return (
     <PaneBody ref={scroller} className={styles.scroller} role="group" aria-label="Events">
@@ -73,10 +80,14 @@ export function Transcript(props: TranscriptProps): ReactNode {
             aria-posinset={index + 1}
             aria-setsize={rows.length}
           >
-            {rows[index] && <TranscriptRow row={rows[index]} {...props} />}
+            {rows[index] && <KeptRow row={rows[index]} {...props} />}
           </li>
         ))}
       </ol>
     </PaneBody>
   );
+}
+
+function estimatedHeightOf(rows: Row[]): number {
+  return rows.reduce((sum, { kind }) => sum + ESTIMATED_HEIGHTS[kind], 0);
 }

@@ -43,10 +43,11 @@ export function ScreenHost({ screen, isShown }: { screen: Screen; isShown: boole
 }
 
 /** Not `lazy`, since React keeps a Suspense fallback on show for 300 ms however soon the code comes. */
-function LoadedScreen({ screen: { id, load } }: { screen: Screen }): ReactNode {
+function LoadedScreen({ screen: { id, code } }: { screen: Screen }): ReactNode {
   const query = {
     queryKey: ['screen', id],
-    queryFn: load,
+    queryFn: () => (typeof code === 'function' ? code() : code),
+    initialData: typeof code === 'function' ? undefined : code,
     staleTime: 'static',
     throwOnError: true,
   } as const;

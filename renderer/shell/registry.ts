@@ -1,31 +1,35 @@
 import type { ComponentType } from 'react';
-import SessionsScreen from '../sessions/screen.tsx';
 import type { Command, ScreenInfo } from './command.ts';
 import { showScreen } from './navigation.ts';
 
 export interface Screen extends ScreenInfo {
   id: string;
   shortcut: string;
-  load: () => Promise<{ default: ComponentType }>;
+  /** Its module, or what loads that. */
+  code: ScreenModule | (() => Promise<ScreenModule>);
+}
+
+interface ScreenModule {
+  default: ComponentType;
 }
 
 const declarations = import.meta.glob<{ screen?: ScreenInfo; commands?: Command[] }>(
   '/*/commands.ts',
   { eager: true },
 );
-const loaders: Record<string, Screen['load']> = {
-  ...import.meta.glob<{ default: ComponentType }>(['/*/screen.tsx', '!/sessions/screen.tsx']),
+const modules = {
   // The usual first screen comes with the page, which spares a start a second round of requests.
-  '/sessions/screen.tsx': () => Promise.resolve({ default: SessionsScreen }),
+  ...import.meta.glob<ScreenModule>('/sessions/screen.tsx', { eager: true }),
+  ...import.meta.glob<ScreenModule>(['/*/screen.tsx', '!/sessions/screen.tsx']),
 };
 
 /** Each folder with a `screen.tsx`, in the order of the navigation. */
-export const screens: Screen[] = Object.entries(loaders)
-  .map(([path, load]) => {
+export const screens: Screen[] = Object.entries(modules)
+  .map(([path, code]) => {
     const id = path.split('/')[1] ?? '';
     const info = declarations[`/${id}/commands.ts`]?.screen;
     if (!info) throw new Error(`renderer/${id}/commands.ts must export \`screen\`.`);
-    return { ...info, id, load };
+    return { ...info, id, code };
   })
   .toSorted((a, b) => a.order - b.order)
   .map((screen, index) => ({ ...screen, shortcut: `Mod+${index + 1}` }));
