@@ -4,7 +4,8 @@ import { tryParseJson } from '../json/parse.ts';
 
 /** A shorter secret, such as a PIN, is masked only as a whole word. */
 export const MIN_LENGTH_INSIDE_WORDS = 8;
-const MAX_ESCAPED_LENGTH = 4096;
+/** A longer spelling could make the pattern too large to compile, so it is looked for as it stands. */
+export const MAX_PATTERN_LENGTH = 4096;
 
 const HTML_ESCAPES: Record<string, string> = {
   '&': '&amp;',
@@ -36,26 +37,57 @@ export function groupedPatternOf(digits: string): string {
   return String.raw`(?<![\w-])${digits.split('').join(String.raw`[\s-]?`)}(?![\w-])`;
 }
 
-export function patternOf(spelling: string): string {
-  // A group for each sign of a very long value would make the pattern too large to compile.
-  const isLoose = spelling.length <= MAX_ESCAPED_LENGTH;
-  const pattern = isLoose
-    ? `(?:${literalPattern(spelling)}|${spelling.replaceAll(/\W/g, jsonEscapesOf)})`
-    : literalPattern(spelling);
+const MIN_CASELESS_LENGTH = 6;
+const PLAIN_WORDS = /^[\p{L}\p{M}\s'’.,-]{0,15}$/u;
+
+/** Whether another letter case still gives it away, and cannot be a harmless word as `sunshine` is. */
+export function isCaseless(secret: string): boolean {
+  return secret.length >= MIN_CASELESS_LENGTH && !PLAIN_WORDS.test(secret);
+}
+
+/** Upper case, since a small letter may have two forms, as sigma does. */
+export function caseless(text: string): string {
+  return text.toUpperCase();
+}
+
+/** The other letter cases in which the text holds a secret. */
+export function recasingsIn(text: string, secret: string): string[] {
+  if (!isCaseless(secret) || secret.length > MAX_PATTERN_LENGTH) return [];
+  const matches = text.match(new RegExp(patternOf(secret, true), 'g')) ?? [];
+  return matches.filter((match) => match !== secret).map(unescaped);
+}
+
+export function patternOf(spelling: string, inAnyCase: boolean): string {
+  const written = (write: (character: string) => string): string =>
+    spelling.replaceAll(/[^\d_]/g, (character) =>
+      anyOf((inAnyCase ? casesOf(character) : [character]).map(write)),
+    );
+  const pattern = anyOf([written(literalPattern), written(jsonEscapesOf)]);
   return spelling.length < MIN_LENGTH_INSIDE_WORDS
     ? String.raw`(?<![\w-])${pattern}(?![\w-])`
     : pattern;
 }
 
+function anyOf(patterns: string[]): string {
+  const distinct = [...new Set(patterns)];
+  return distinct.length > 1 ? `(?:${distinct.join('|')})` : distinct.join('');
+}
+
+/** The `i` flag would also loosen the other secrets in the same pattern. */
+function casesOf(character: string): string[] {
+  return [character, character.toLowerCase(), character.toUpperCase()];
+}
+
 /** JSON writers differ: one escapes `/`, another `=`, a third all that is not ASCII. */
 function jsonEscapesOf(character: string): string {
+  if (/^\w+$/.test(character)) return character;
   const hex = character.charCodeAt(0).toString(16).padStart(4, '0');
   const usual = JSON.stringify(character).slice(1, -1);
   const escapes = [usual, `\\u${hex}`, `\\u${hex.toUpperCase()}`];
   if (character === '/') escapes.push(String.raw`\/`);
   // Half a surrogate pair is escaped when it stands alone, but not in its pair.
   if (!character.isWellFormed()) escapes.push(character);
-  return `(?:${[...new Set(escapes)].map(literalPattern).join('|')})`;
+  return anyOf(escapes.map(literalPattern));
 }
 
 export function unescaped(text: string): string {

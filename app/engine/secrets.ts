@@ -4,12 +4,16 @@ import { tryParseJson } from '../json/parse.ts';
 import { findSecrets } from './find-secrets.ts';
 import { isSecretReference, SECRET_PREFIX } from './secret-reference.ts';
 import {
+  caseless,
   digitsOf,
   encodingsOf,
   GROUPED_DIGITS,
   groupedPatternOf,
+  isCaseless,
+  MAX_PATTERN_LENGTH,
   MIN_LENGTH_INSIDE_WORDS,
   patternOf,
+  recasingsIn,
   unescaped,
 } from './secret-spellings.ts';
 
@@ -38,9 +42,29 @@ export function addSecrets(
   secrets: Map<string, string>,
 ): void {
   const found = findSecrets(contract, events);
+  if (found.size > 0 || secrets.size > 0) addFoundSecrets(found, events, secrets);
+}
+
+/** The same for values that are known to be secret, each given with a name for its reference. */
+export function addFoundSecrets(
+  found: ReadonlyMap<string, string>,
+  events: ConversationEvent[],
+  secrets: Map<string, string>,
+): void {
+  nameSecrets(found, events, secrets);
+  const passed = events.map((event) => (event.kind === 'call' ? event.arguments : ''));
+  addRecasings(passed.join('\n'), secrets);
+}
+
+function nameSecrets(
+  values: ReadonlyMap<string, string>,
+  surroundings: ConversationEvent[] | string,
+  secrets: Map<string, string>,
+): void {
+  const found = new Map(values);
   for (const known of secrets.values()) found.delete(known);
   if (found.size === 0) return;
-  const eventText = JSON.stringify(events);
+  const eventText = JSON.stringify(surroundings);
   for (const [value, name] of found) {
     const stem = SECRET_PREFIX + name.replaceAll(/\W/g, '_');
     let reference = stem;
@@ -49,6 +73,28 @@ export function addSecrets(
     }
     secrets.set(reference, value);
   }
+}
+
+/** Each secret with the name that its reference was made from. */
+export function namesByValue(secrets: Secrets): Map<string, string> {
+  return new Map(
+    Array.from(secrets, ([reference, value]) => [
+      value,
+      reference.slice(SECRET_PREFIX.length).replace(/-\d+$/, ''),
+    ]),
+  );
+}
+
+/**
+ * Gives a secret that the text holds in another letter case a reference of its own, so that it is
+ * sent as it was: a user name may be the password in small letters, and a host may correct a code's case.
+ */
+export function addRecasings(text: string, secrets: Map<string, string>): void {
+  const found = new Map<string, string>();
+  for (const [value, name] of namesByValue(secrets))
+    for (const recased of recasingsIn(text, value))
+      found.set(recased, name.replace(/(?:_recased)?$/, '_recased'));
+  nameSecrets(found, text, secrets);
 }
 
 export function maskKnownSecrets(conversation: Conversation, secrets: Secrets): Conversation {
@@ -86,26 +132,41 @@ export function secretMask(secrets: Secrets): (text: string) => string {
   }
   // One secret may be another's encoding.
   for (const [reference, value] of secrets) references.set(value, reference);
+  const byCaseless = new Map<string, string>();
+  for (const [spelling, reference] of references) {
+    if (isCaseless(secrets.get(reference) ?? '') && !byCaseless.has(caseless(spelling)))
+      byCaseless.set(caseless(spelling), reference);
+  }
   const byDigits = new Map(
     [...secrets].flatMap(([reference, value]) =>
       GROUPED_DIGITS.test(value) ? [[digitsOf(value), reference] as const] : [],
     ),
   );
   const spellings = [...references.keys()].filter(Boolean).toSorted((a, b) => b.length - a.length);
+  const long = spellings.filter(({ length }) => length > MAX_PATTERN_LENGTH);
+  const maskLong = (text: string): string =>
+    long.reduce(
+      (masked, spelling) => masked.replaceAll(spelling, references.get(spelling) ?? ''),
+      text,
+    );
   const pattern = new RegExp(
     [
       String.raw`${SECRET_PREFIX}[\w-]*`,
-      ...spellings.map(patternOf),
+      ...spellings
+        .slice(long.length)
+        .map((spelling) => patternOf(spelling, byCaseless.has(caseless(spelling)))),
       ...Array.from(byDigits.keys(), groupedPatternOf),
     ].join('|'),
     'g',
   );
   const maskPlain = (text: string): string =>
-    text.replaceAll(
+    maskLong(text).replaceAll(
       pattern,
       (match) =>
         references.get(match) ??
         references.get(unescaped(match)) ??
+        byCaseless.get(caseless(match)) ??
+        byCaseless.get(caseless(unescaped(match))) ??
         (isSecretReference(match) ? match : (byDigits.get(digitsOf(match)) ?? match)),
     );
 

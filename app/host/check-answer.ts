@@ -39,10 +39,11 @@ function keepSecret(correction: JsonValue, asked: string, secrets: Map<string, s
   if (!isSecretReference(original) || typeof correction !== 'string') return correction;
   if (correction === original) return correction;
   const reference = `${original}-corrected`;
-  // Where the correction holds the original whole, the dispatcher has masked that part.
+  // Where the correction holds the original whole, in any letter case, the dispatcher has masked that part.
+  const longestFirst = [...secrets].toSorted(([a], [b]) => b.length - a.length);
   secrets.set(
     reference,
-    correction.replaceAll(original, () => secrets.get(original) ?? original),
+    longestFirst.reduce((text, [part, value]) => text.replaceAll(part, () => value), correction),
   );
   return reference;
 }

@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { CallResult } from '../conversation/conversation.ts';
-import { revealSecrets } from '../engine/secrets.ts';
-import type { Secrets } from '../engine/secrets.ts';
+import { addRecasings, revealSecrets } from '../engine/secrets.ts';
 import type { HttpRequest } from '../engine/trace.ts';
 import { routeUrl } from './address.ts';
 import { resultOfLaterReply } from './async-reply.ts';
@@ -25,7 +24,8 @@ export interface Host {
 }
 
 export interface DispatchOptions {
-  secrets: Secrets;
+  /** Gains those that the reply repeats in another letter case. */
+  secrets: Map<string, string>;
   signal?: AbortSignal;
   /** An async call was taken, and its reply is awaited. */
   onAcknowledged?: () => void;
@@ -48,7 +48,6 @@ class Dispatch {
   readonly #request: HttpRequest;
   readonly #options: DispatchOptions;
   readonly #url: URL;
-  readonly #mask: (text: string) => string;
   readonly #ending = new AbortController();
   readonly #seen: Omit<Exchange, 'result' | 'elapsedMs'>;
 
@@ -57,7 +56,6 @@ class Dispatch {
     this.#request = request;
     this.#options = options;
     this.#url = routeUrl(host.url, request.path);
-    this.#mask = echoMask(options.secrets, host.headers);
     const headers = { ...JSON_HEADERS, ...request.headers, ...hiddenHeaders(host.headers) };
     this.#seen = { url: this.#url.href, headers, body: request.body };
   }
@@ -110,6 +108,12 @@ class Dispatch {
     } finally {
       reply.expire();
     }
+  }
+
+  #mask(text: string): string {
+    const { secrets } = this.#options;
+    addRecasings(text, secrets);
+    return echoMask(secrets, this.#host.headers)(text);
   }
 
   #awaitEnd(): Promise<never> {

@@ -57,9 +57,9 @@ export class Timeline {
     return this.#contract;
   }
 
-  /** An edit may declare a value secret that the conversation already holds. */
+  /** An edit, or a fork's call, may show a value that the conversation already holds to be secret. */
   set contract(contract: Contract) {
-    if (contract === this.#contract) return;
+    if (contract === this.#contract && this.secrets.size === this.#maskedSecrets) return;
     this.#contract = contract;
     this.#trace = undefined;
     this.#maskAll(this.events);

@@ -1,11 +1,13 @@
 import type { Contract } from '../contract/contract.ts';
 import type { Conversation, ConversationEvent } from '../conversation/conversation.ts';
-import { addSecrets, maskEvent, secretMask } from '../engine/secrets.ts';
+import { addSecrets, maskEvent, namesByValue, secretMask } from '../engine/secrets.ts';
 import { noSuchSession, writeEvent } from './conversations.ts';
 import type { Database } from './database.ts';
-import { rewriteSession } from './rewrite.ts';
+import { maskInRelative, relativesOf } from './relatives.ts';
+import { rewriteRows } from './rewrite.ts';
 import { saveSession } from './save.ts';
 import type { NewSession, SessionTarget } from './save.ts';
+import { eraseReplacedText } from './search-index.ts';
 import { markStale } from './verdicts.ts';
 
 export type NewLiveSession = NewSession & { origin: 'recorded' | 'simulated' };
@@ -18,6 +20,9 @@ interface LiveHooks {
   secrets?: Map<string, string>;
 }
 
+/** One that is still in use must learn a relative's secrets, or it would write them again. */
+const inUse = new WeakMap<Database, Map<number, WeakRef<LiveSession>>>();
+
 /**
  * A session that is stored as it happens. Give it events as they were: it masks their secrets.
  * A write takes the same time however long the session is, since judging is left to `refresh.ts`.
@@ -28,6 +33,8 @@ export class LiveSession {
   readonly #hooks: Required<Omit<LiveHooks, 'secrets'>>;
   readonly #secrets: Map<string, string>;
   #mask: (text: string) => string;
+  /** How many of the secrets its relatives have been rid of. */
+  #sharedSecrets: number;
 
   /** Given an id, it goes on with that stored session. */
   constructor(
@@ -43,6 +50,8 @@ export class LiveSession {
     this.#secrets = hooks?.secrets ?? new Map<string, string>();
     if (isNew) addSecrets(target.contract, session.conversation.events, this.#secrets);
     this.#mask = secretMask(this.#secrets);
+    this.#sharedSecrets = this.#secrets.size;
+    inUse.set(store, (inUse.get(store) ?? new Map()).set(this.id, new WeakRef(this)));
     this.#hooks.onWrite();
   }
 
@@ -87,8 +96,25 @@ export class LiveSession {
 
   #rewrite(change: (stored: Conversation) => Conversation): void {
     this.#mask = secretMask(this.#secrets);
-    rewriteSession(this.#store, this.id, change, this.#secrets);
+    const replaced = this.#store.write(() => [
+      rewriteRows(this.#store, this.id, change, this.#secrets),
+      ...this.#maskRelatives(),
+    ]);
+    this.#sharedSecrets = this.#secrets.size;
+    if (replaced.includes(true) && this.#secrets.size > 0) eraseReplacedText(this.#store);
     this.#hooks.onWrite();
+  }
+
+  /** For each relative, whether it held one of the new secrets. */
+  #maskRelatives(): boolean[] {
+    const values = namesByValue(new Map([...this.#secrets].slice(this.#sharedSecrets)));
+    if (values.size === 0) return [];
+    return relativesOf(this.#store, this.id).map((id) => {
+      const live = inUse.get(this.#store)?.get(id)?.deref();
+      const held = maskInRelative(this.#store, id, values, live ? live.#secrets : new Map());
+      if (live) live.#mask = secretMask(live.#secrets);
+      return held;
+    });
   }
 
   #length(): number {

@@ -27,10 +27,19 @@ export function rewriteRows(
   secrets: Map<string, string>,
 ): boolean {
   const run = readRun(store, id);
-  const stored = partsOf(run.conversation);
   const changed = change(run.conversation);
   addSecrets(readContract(store, run.contract), changed.events, secrets);
-  const conversation = maskKnownSecrets(changed, secrets);
+  return replaceRows(store, id, run.conversation, maskKnownSecrets(changed, secrets));
+}
+
+/** Writes what differs from `old`. True when some of its text is gone from the rows. */
+export function replaceRows(
+  store: Database,
+  id: number,
+  old: Conversation,
+  conversation: Conversation,
+): boolean {
+  const stored = partsOf(old);
   const parts = partsOf(conversation);
   const { events } = conversation;
 
@@ -44,7 +53,10 @@ export function rewriteRows(
   markStale(store, id);
 
   const kept = new Set(parts);
-  return stored.some((part) => !kept.has(part));
+  const hasReplacedText = stored.some((part) => !kept.has(part));
+  // Outcomes quote arguments, and would keep a secret until the session is next judged.
+  if (hasReplacedText) store.run('DELETE FROM outcomes WHERE session = ?', id);
+  return hasReplacedText;
 }
 
 /** The heading and then each event, as they are stored. */

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConversationText } from '../../../app/conversation/read.ts';
 import { replay } from '../../../app/engine/replay.ts';
 import { EXPORT_FORMATS } from '../../../app/store/session.ts';
@@ -9,6 +9,7 @@ import { tempFolder } from '../../support/folders.ts';
 import { startHost } from '../../support/host.ts';
 import { SHOP } from '../../support/shop.ts';
 import { GUJI, KEY, scriptedModel, shop } from '../simulation/support.ts';
+import { bytesIn } from '../store/shop.ts';
 
 function open(folders = { dataFolder: tempFolder(), projectFolder: copyOfShop() }) {
   const { call, events, close } = testConsole(folders);
@@ -249,6 +250,62 @@ test('a secret that comes to light after its turn was committed leaves the sandb
   const kept = files.map((name) => readFileSync(join(dataFolder, name), 'latin1')).join();
   expect(kept.includes('My key is secret_ref:apiKey')).toBe(true);
   expect(kept.includes(secret)).toBe(false);
+});
+
+describe('a secret that one fork shows to be one', () => {
+  const secret = 'pk_fork_27f3a91c';
+  const CONNECT = 'OnboardingTool__connectCarrier';
+
+  async function family() {
+    const app = open();
+    const parent = await app.call('simulation.start', {});
+    await app.say(parent, `Account AC-9, key ${secret}`);
+    const forkOf = (id: number) => app.call('simulation.fork', { id, event: 0 });
+    const [child, sibling] = [await forkOf(parent), await forkOf(parent)];
+    return { ...app, parent, child, sibling, grandchild: await forkOf(child) };
+  }
+
+  test.each(['parent', 'child', 'grandchild'] as const)(
+    'leaves the whole family when the %s passes it',
+    async (passer) => {
+      const { make, settled, dataFolder, ...ids } = await family();
+      // Its stored outcome quotes the value.
+      await make(ids.sibling, 'CatalogTool__search', { name: secret });
+      await make(ids[passer], CONNECT, { accountNumber: 'AC-9', apiKey: secret });
+
+      expect(bytesIn(dataFolder).includes('27f3a91c')).toBe(false);
+      for (const id of [ids.parent, ids.child, ids.sibling, ids.grandchild])
+        expect((await settled(id)).conversation.events[0]).toEqual({
+          kind: 'user',
+          text: 'Account AC-9, key secret_ref:apiKey',
+        });
+    },
+  );
+
+  test('is not written back by a parent that is still open', async () => {
+    const { make, say, parent, child, dataFolder } = await family();
+    await make(child, CONNECT, { accountNumber: 'AC-9', apiKey: secret });
+    await make(parent, CONNECT, { accountNumber: 'AC-9', apiKey: 'pk_other_55d0e4b8' });
+    await say(parent, `Once more, ${secret}`);
+    expect(bytesIn(dataFolder)).toContain('once more, secret_ref:apikey"');
+    expect(bytesIn(dataFolder).includes('27f3a91c')).toBe(false);
+  });
+
+  test('takes a free reference in a parent from an earlier run, and spares other sessions', async () => {
+    const { parent, child, folders, ...first } = await family();
+    await first.make(parent, CONNECT, { accountNumber: 'AC-9', apiKey: 'pk_other_55d0e4b8' });
+    const stranger = await first.call('simulation.start', {});
+    await first.say(stranger, secret);
+    await first.close();
+
+    const { make, settled } = open(folders);
+    await make(child, CONNECT, { accountNumber: 'AC-9', apiKey: secret });
+    expect((await settled(parent)).conversation.events).toMatchObject([
+      { text: 'Account AC-9, key secret_ref:apiKey-2' },
+      { arguments: '{"accountNumber":"AC-9","apiKey":"secret_ref:apiKey"}' },
+    ]);
+    expect((await settled(stranger)).conversation.events).toMatchObject([{ text: secret }]);
+  });
 });
 
 test('a deleted simulation takes no more turns until it is restored', async () => {

@@ -98,6 +98,13 @@ test.each([
   ['open sesame&3', '401 on /in?key=open%20sesame%263', '401 on /in?key=secret_ref:apiKey'],
   ['open sesame&3', 'key=open+sesame%263', 'key=secret_ref:apiKey'],
   ['open sesame&3', '<p>open sesame&amp;3</p>', '<p>secret_ref:apiKey</p>'],
+  ['X7K9Q2', 'Code x7k9q2, not ax7k9q2', 'Code secret_ref:apiKey, not ax7k9q2'],
+  ['pk_live_abc', 'PK_LIVE_ABC or Pk_Live_Abc', 'secret_ref:apiKey or secret_ref:apiKey'],
+  ['Übermut&3', 'üBERMUT&3 in %c3%9cbermut%263', 'secret_ref:apiKey in secret_ref:apiKey'],
+  ['correct horse battery', 'Correct horse battery.', 'secret_ref:apiKey.'],
+  ['Sunshine', 'Sunshine, as in sunshine', 'secret_ref:apiKey, as in sunshine'],
+  ['Let me in', 'Please let me in: Let me in', 'Please let me in: secret_ref:apiKey'],
+  ['a4', 'a4, on A4 paper', 'secret_ref:apiKey, on A4 paper'],
 ])('the secret %j is masked in %j', (apiKey, said, masked) => {
   const { conversation } = maskSecrets(contract, scenario([user(said), go({ login: { apiKey } })]));
   expect(conversation.events[0]).toEqual(user(masked));
@@ -120,3 +127,19 @@ test.each([String.raw`ab\/cd+é=`, String.raw`ab/cd\u002B\u00E9=`, String.raw`ab
     expect(mask(`Bad body: {"key":"${quoted}"}`)).toBe('Bad body: {"key":"secret_ref:key"}');
   },
 );
+
+test('an argument that is a secret in another letter case is masked, and sent as it was', () => {
+  const body = '{"name":"testuser1","login":{"apiKey":"TestUser1"}}';
+  const conversation = scenario([user('I am testuser1'), go(body)]);
+  const { secrets } = maskSecrets(contract, conversation);
+  const masked = replay(contract, conversation).calls[0]!.request!.body;
+  expect(masked).toBe(
+    '{"name":"secret_ref:apiKey_recased","login":{"apiKey":"secret_ref:apiKey"}}',
+  );
+  expect(revealSecrets(masked, secrets)).toBe(body);
+});
+
+test.each([4096, 50_000])('a secret of %i characters is masked', (length) => {
+  const key = 'aB/é'.repeat(length / 4);
+  expect(secretMask(new Map([['secret_ref:key', key]]))(`Use ${key}.`)).toBe('Use secret_ref:key.');
+});

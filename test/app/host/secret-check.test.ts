@@ -15,7 +15,7 @@ const sources = {
     }`,
 };
 
-test.each(['HUNTER2-KEY', 'pk_hunter2-key'])(
+test.each(['HUNTER2-KEY', 'pk_hunter2-key', 'PK_HUNTER2-KEY'])(
   "a secret's correction to %s is sent, and is masked like a secret in the reply",
   async (corrected) => {
     const { contract } = await loadProject({ folder: tempFolder(sources) });
