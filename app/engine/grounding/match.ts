@@ -1,4 +1,5 @@
 import { FoldedText } from './fold.ts';
+import { isInsideNumber, partsThousands } from './grouped-number.ts';
 
 /** A value to look for, in folded form. */
 export interface Needle {
@@ -100,6 +101,7 @@ function runsOn(haystack: FoldedText, edge: number, direction: 1 | -1, needle: N
   if (isWordCharacter(outer)) return true;
   if (outer === '_' && beyond === '_') return true;
   if (!isWordCharacter(beyond)) return false;
+  if (isDigit(inner) && isDigit(beyond) && joinsDigits(haystack, next)) return true;
   switch (outer) {
     case '_':
       return true;
@@ -110,12 +112,30 @@ function runsOn(haystack: FoldedText, edge: number, direction: 1 | -1, needle: N
         !/[—―]/.test(haystack.original(next, next + 1))
       );
     case '.':
-      return (isDigit(inner) && isDigit(beyond)) || (needle.isId && needle.text.includes('.'));
+      return needle.isId && needle.text.includes('.');
     case '+':
       return needle.text.includes('@');
     case "'":
       // Before an address it is part of the name, as in o'neil@; after one it starts a possessive.
       return direction === -1 && /^\S+@/.test(needle.text);
+    default:
+      return false;
+  }
+}
+
+/** Whether the sign between two digits makes them one number. */
+function joinsDigits(haystack: FoldedText, at: number): boolean {
+  const { text } = haystack;
+  switch (text[at]) {
+    case '.':
+      return true;
+    case ',':
+      return isInsideNumber(text, at);
+    case "'":
+      return partsThousands(text, at);
+    case ' ':
+      // Number formatters write a thin space, which folds to a plain one.
+      return /[\u2009\u202f]/.test(haystack.original(at, at + 1)) && partsThousands(text, at);
     default:
       return false;
   }

@@ -1,6 +1,8 @@
 import type { ResolvedType } from '../../contract/data-type.ts';
 import { isGroundedText } from '../../contract/grounding.ts';
 import { EMAIL_ADDRESS } from '../conversion/validators.ts';
+import { CURRENCY_CODE } from './grouped-number.ts';
+import { STANDARD_NAME } from './standard-names.ts';
 
 /** Whether a property's values need evidence. A map's keys do too, unless they are enums or dates. */
 export function mustBeGrounded(propertyName: string, type: ResolvedType): boolean {
@@ -32,7 +34,6 @@ const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const MOMENT = String.raw`\d{4}-?\d\d-?\d\dt[\d:.]+(?:z|-[\d:]+)?`;
 const DAY_OR_YEAR = String.raw`\d{1,4}(?:st|nd|rd|th)?`;
-const CURRENCY = '(?:usd|eur|gbp|jpy|cny|inr|cad|aud|chf)';
 const UNIT =
   '(?:[kmgt]i?b|[kmg]?bps|bn|pct|percent|pax|[kmg]?hz|[mk]?[glmw]|cm|k|x|p|in|inch(?:es)?|ft|mi|miles?|oz|lbs?|mph|kph|kwh|mah|v|px|pt|pcs?|bit|stars?|st|nd|rd|th|' +
   'm?s|h|d|y|mo|(?:sec|second|min|minute|hr|hour|day|night|wk|week|month|yr|year)s?)';
@@ -44,15 +45,15 @@ const DATE_TIME_OR_AMOUNT = new RegExp(
     String.raw`(?:[01]?\d|2[0-3])h[0-5]\d|(?:last|past|next)[-_]?\d+[-_]?${UNIT}`,
     String.raw`(?:\d{4}-?)?(?:q[1-4]|h[12])(?:-?\d{4})?|\d{4}-w\d\d(?:-[1-7])?|fy\d{2,4}|(?:etc/)?(?:utc|gmt)-[\d:]+`,
     String.raw`p(?:\d+[ymwd])*(?:t(?:\d+[hms])+)?`,
-    `(?:${NUMBER}-?${UNIT}){1,3}|${NUMBER}${CURRENCY}|${CURRENCY}${NUMBER}|${NUMBER}(?:x${NUMBER})+${UNIT}?`,
+    `(?:${NUMBER}-?${UNIT}){1,3}|${NUMBER}${CURRENCY_CODE}|${CURRENCY_CODE}${NUMBER}|${NUMBER}(?:x${NUMBER})+${UNIT}?`,
   ].join('|')})$`,
   'i',
 );
 const MAX_ID_LENGTH = 256;
 
-/** An email address, or one token that mixes letters and digits and is no date, time or amount. */
+/** An email address, or one token that mixes letters and digits and is no date, time, amount or standard's name. */
 export function isIdShape(value: string): boolean {
   if (value.length > MAX_ID_LENGTH) return false;
   if (value.includes('@')) return EMAIL_ADDRESS.test(value);
-  return MIXED_TOKEN.test(value) && !DATE_TIME_OR_AMOUNT.test(value);
+  return MIXED_TOKEN.test(value) && !DATE_TIME_OR_AMOUNT.test(value) && !STANDARD_NAME.test(value);
 }

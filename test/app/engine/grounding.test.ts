@@ -336,3 +336,88 @@ test.each([
   ['paid', false],
   ['pageNumber', false],
 ])('whether %s names an id is %s', (name, isId) => expect(isIdName(name)).toBe(isId));
+
+describe('digits beside a separator', () => {
+  const errorsFor = (source: ConversationEvent, orderId: number) =>
+    errorsOf(lastCall(contract, [source, go({ orderId })]));
+
+  test.each([
+    ['Refund $1,200 please', 200],
+    ['Refund $1,200 please', 1],
+    ['Refund $100,200, please', 200],
+    ['USD 100,200,300', 300],
+    ['about 100,200 euros', 100],
+    ['a total of 100,200.50', 100],
+    ['We sold 1,200 mugs.', 200],
+    ['12,500', 500],
+    ['250,000 units', 250],
+    ['₹1,20,500', 20],
+    ['19,99 €', 99],
+    ['1.200,50 €', 50],
+    ['CHF 1’200', 200],
+    ['1\u202f200 mugs', 200],
+  ])('in %j are part of a number, so there is no id %i', (said, id) => {
+    expect(errorsFor(user(said), id)).toEqual(['ungrounded /orderId']);
+  });
+
+  test.each([
+    ['ids 100,200,300', 200],
+    ['cancel 101,102', 102],
+    ['cancel 99,100,101', 99],
+    ['orders 7,101', 101],
+    ['IDs: 7,101', 7],
+    ['#7,101', 101],
+    ['cancel 7, 101', 101],
+    ['cancel 1,2,3', 2],
+    ['cancel 12,34', 34],
+    ['cancel 1001,200', 200],
+    ['cancel 100,200 $5 each', 200],
+    ['$1,200 for order 200', 200],
+    ['order 200,$15', 200],
+    ['A-1,200', 200],
+  ])('in %j are a list that holds the id %i', (said, id) => {
+    expect(errorsFor(user(said), id)).toEqual([]);
+  });
+
+  test.each([
+    ['[7,200]', []],
+    ['[{"ids":[null,7,200,"a"]}]', []],
+    ['[-7,200]', []],
+    [String.raw`["id,stock\n7,200\n8,5"]`, []],
+    [String.raw`["7,200,mug"]`, []],
+    ['[{"total":"1,200"}]', ['ungrounded /orderId']],
+  ])('in the result %s give %j for the id 200', (text, errors) => {
+    expect(errorsFor(go({}, { result: { kind: 'json', text } }), 200)).toEqual(errors);
+  });
+
+  test('are found as a whole', () => {
+    expect(errorsOf(lastCall(contract, [user('Refund $1,200.'), go({ text: '1,200' })]))).toEqual(
+      [],
+    );
+  });
+});
+
+describe('the name of a standard', () => {
+  test.each(
+    `UTF-8 utf8 UTF-16LE ISO-8859-1 windows-1252 ISO8601 RFC3339 SHA-256 md5 AES-256-GCM HS256 base64 mp3
+     H.264 video/mp4 IPv6 HTTP/1.1 TLSv1.3 OAuth2 x86_64 float32 html5 es-419 2FA B2B 5G COVID-19`.split(
+      /\s+/,
+    ),
+  )('%s is no id', (value) => expect(isIdShape(value)).toBe(false));
+
+  test.each(['UTF-9', 'ISO-4471', 'RFC-1042', 'SHA-77', 'MP31', 'H264X', 'A4', 'orders/mp3-77'])(
+    'is not %s, which may be an id',
+    (value) => expect(isIdShape(value)).toBe(true),
+  );
+
+  test('only warns under the ids policy, unless its property names an id', () => {
+    const call = lastCall(schemaContract({ type: 'object' }), [
+      user('Save it'),
+      go({ encoding: 'UTF-8', sku: 'UTF-8' }),
+    ]);
+    expect([warningsOf(call), errorsOf(call)]).toEqual([
+      ['ungrounded /encoding'],
+      ['ungrounded /sku'],
+    ]);
+  });
+});
