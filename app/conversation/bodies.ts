@@ -1,8 +1,10 @@
 import { isJsonObject, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
-import { joinPieces } from './assembly/stream.ts';
+import { flushPieces, joinPieces } from './assembly/stream.ts';
+import type { Piece } from './assembly/stream.ts';
 import { decoded, dig, emptyRecording, labelOf, listAt, objectAt, objectsAt } from './entries.ts';
 import type { Entry, Maybe, Recording } from './entries.ts';
+import { readLangChainChunk } from './formats/langchain.ts';
 import { readToolCalls } from './formats/openai-chat.ts';
 import { nestedMessages, readChunk, readContent, readMessage } from './messages.ts';
 import { isEventStream, readEventStream } from './source/event-stream.ts';
@@ -77,7 +79,15 @@ function readMessageList(values: JsonValue[]): Recording | undefined {
   const items = values.some(Array.isArray)
     ? values.flatMap((value) => (Array.isArray(value) ? nestedMessages(value) : [value]))
     : values;
+  const pieces: Piece[] = [];
   for (const value of items) {
+    const chunk = readLangChainChunk(value);
+    if (chunk) {
+      pieces.push(...chunk);
+      isList = true;
+      continue;
+    }
+    flushPieces(pieces, recording.entries);
     const { role, content, tool_call_id: id } = objectAt(value);
     const isDefinition = role === 'tool' && !id && isToolDefinition(objectAt(content));
     const entries = isDefinition ? [] : readMessage(value);
@@ -86,6 +96,7 @@ function readMessageList(values: JsonValue[]): Recording | undefined {
       recording.entries.push(entry);
     isList ||= entries !== undefined;
   }
+  flushPieces(pieces, recording.entries);
   return isList ? recording : undefined;
 }
 

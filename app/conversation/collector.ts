@@ -78,6 +78,8 @@ export class Collector {
         return sequence.addReply(found.recording, origin);
       case 'message':
         return sequence.addMessage(found.entries, origin, found.session);
+      case 'messagePart':
+        return sequence.addMessagePart(found.pieces, origin, found.session);
       case 'chunk':
         sequence.addChunk(found.pieces, origin);
         return [];

@@ -4,7 +4,7 @@ import type { Piece } from './assembly/stream.ts';
 import { dig, labelOf, listAt, objectAt, resultEntry } from './entries.ts';
 import type { CallEntry, Entry, Maybe, Role } from './entries.ts';
 import { readAiSdkChunk, readAiSdkPart, resultsLast } from './formats/ai-sdk.ts';
-import { readAnthropicChunk, readAnthropicPart } from './formats/anthropic.ts';
+import { readAnthropicChunk, readAnthropicPart, readMistypedResult } from './formats/anthropic.ts';
 import { readBareCall } from './formats/bare-call.ts';
 import { readBedrockChunk, readBedrockPart } from './formats/bedrock.ts';
 import { readGeminiChunk, readGeminiPart } from './formats/gemini.ts';
@@ -147,6 +147,8 @@ function readPart(part: JsonObject, role: Role): Entry[] {
   const mayBeCall = role === 'assistant' && !NO_CALL_TYPE.test(labelOf(part.type) ?? '');
   const call = mayBeCall ? readBareCall(part) : undefined;
   if (call) return call;
+  const result = role === 'user' ? readMistypedResult(part) : undefined;
+  if (result) return result;
   const inner =
     part.text ??
     part.parts ??

@@ -7,6 +7,7 @@ import { historyKeyOf, readReply, readRequest } from './bodies.ts';
 import { labelOf, listAt, objectAt } from './entries.ts';
 import type { Entry, Recording } from './entries.ts';
 import { readHar } from './formats/har.ts';
+import { isStreamPair, readLangChainChunk } from './formats/langchain.ts';
 import { readLangfuse } from './formats/langfuse.ts';
 import { readOtel } from './formats/otel.ts';
 import { readRequestPair } from './formats/request-pair.ts';
@@ -24,6 +25,7 @@ export type Recognised =
   | { is: 'exchanges'; exchanges: Exchange[] }
   | { is: 'spans'; spans: Span[] }
   | { is: 'message'; entries: Entry[]; session: string | undefined }
+  | { is: 'messagePart'; pieces: Piece[]; session: string | undefined }
   | { is: 'chunk'; pieces: Piece[] }
   | { is: 'list'; items: JsonValue[]; path: ValuePath };
 
@@ -66,6 +68,8 @@ function recogniseContainer(value: JsonObject): Recognised | undefined {
 function recogniseFragment(value: JsonObject): Recognised | undefined {
   const pieces = readChunk(value);
   if (pieces) return { is: 'chunk', pieces };
+  const part = readLangChainChunk(value);
+  if (part) return { is: 'messagePart', pieces: part, session: sessionOf(value) };
   const entries = value.stop_reason ? undefined : readMessage(value);
   if (entries) return { is: 'message', entries, session: sessionOf(value) };
   const recording = readReply(value);
@@ -81,11 +85,13 @@ function recogniseWrapper(value: JsonObject): Recognised | undefined {
 }
 
 function recogniseList(items: JsonValue[]): Recognised {
+  if (isStreamPair(items)) return { is: 'list', items: items.slice(0, 1), path: [] };
   const isMessage = (item: JsonValue): boolean =>
-    isJsonObject(item) && (item.role !== undefined || recognise(item)?.is === 'message');
+    isJsonObject(item) &&
+    (item.role !== undefined || ['message', 'messagePart'].includes(recognise(item)?.is ?? ''));
   const isOneChat =
     items.slice(0, 10).some(isMessage) &&
-    !items.some(readChunk) &&
+    !items.some((item) => (Array.isArray(item) ? isStreamPair(item) : readChunk(item))) &&
     new Set(items.map(sessionOf).filter(Boolean)).size <= 1;
   const recording = isOneChat && readRequest(items);
   if (!recording) return { is: 'list', items, path: [] };
@@ -114,7 +120,7 @@ function checkMessages(items: JsonValue[], path: ValuePath): void {
     if (typeof role === 'string' || Array.isArray(item) || readMessage(item)) continue;
     const stray = asStrayMessage(item);
     if (type && !stray) continue;
-    const detail = stray ? `, and its type "${stray.role}" names none` : '';
+    const detail = stray?.role ? `, and its type "${stray.role}" names none` : '';
     throw new ValueError(`Message ${index + 1} has no role${detail}.`, [...path, index]);
   }
 }

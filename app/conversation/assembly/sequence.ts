@@ -3,13 +3,18 @@ import type { Entry, Recording } from '../entries.ts';
 import { Exchanges } from './exchanges.ts';
 import type { Exchange } from './exchanges.ts';
 import type { Located, Origin } from './origin.ts';
-import { joinPieces } from './stream.ts';
+import { flushPieces, joinPieces } from './stream.ts';
 import type { Piece } from './stream.ts';
 import { toConversation } from './timeline.ts';
 
 interface Held {
   recording: Recording;
   origin: Origin;
+}
+
+interface Log extends Held {
+  /** Of a message that is still arriving. */
+  pieces: Piece[];
 }
 
 /**
@@ -19,7 +24,7 @@ interface Held {
 export class Sequence {
   readonly #exchanges = new Exchanges();
   /** By the session that each line names, if it does. */
-  readonly #messages = new Map<string | undefined, Held>();
+  readonly #messages = new Map<string | undefined, Log>();
   #session: string | undefined;
   #request: Held | undefined;
   #stream: { pieces: Piece[]; origin: Origin } | undefined;
@@ -51,10 +56,15 @@ export class Sequence {
 
   addMessage(entries: Entry[], origin: Origin, session?: string): Located[] {
     const done = this.pause();
-    const key = (this.#session = session ?? this.#session);
-    const held = this.#messages.get(key) ?? { recording: { ...emptyRecording(), id: key }, origin };
-    this.#messages.set(key, held);
-    for (const entry of entries) held.recording.entries.push(entry);
+    const { pieces, recording } = this.#logOf(session, origin);
+    flushPieces(pieces, recording.entries);
+    for (const entry of entries) recording.entries.push(entry);
+    return done;
+  }
+
+  addMessagePart(pieces: Piece[], origin: Origin, session?: string): Located[] {
+    const done = this.pause();
+    this.#logOf(session, origin).pieces.push(...pieces);
     return done;
   }
 
@@ -73,11 +83,21 @@ export class Sequence {
   }
 
   finish(): Located[] {
-    return [
-      ...this.pause(),
-      ...[...this.#messages.values()].map(located),
-      ...this.#exchanges.finish(),
-    ];
+    const done = this.pause();
+    const logs = [...this.#messages.values()];
+    for (const { pieces, recording } of logs) flushPieces(pieces, recording.entries);
+    return [...done, ...logs.map(located), ...this.#exchanges.finish()];
+  }
+
+  #logOf(session: string | undefined, origin: Origin): Log {
+    const id = (this.#session = session ?? this.#session);
+    const log = this.#messages.get(id) ?? {
+      recording: { ...emptyRecording(), id },
+      origin,
+      pieces: [],
+    };
+    this.#messages.set(id, log);
+    return log;
   }
 
   #answer({ recording: request, origin }: Held, reply: Recording): Located[] {

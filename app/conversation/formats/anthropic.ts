@@ -18,6 +18,12 @@ export function readAnthropicPart(part: JsonObject): Entry[] | undefined {
   }
 }
 
+/** In the user's turn, only the application's own result names a call, whatever became of its type. */
+export function readMistypedResult(part: JsonObject): Entry[] | undefined {
+  const isResult = part.tool_use_id !== undefined && part.content !== undefined;
+  return isResult ? readAnthropicPart({ ...part, type: 'tool_result' }) : undefined;
+}
+
 export function readAnthropicChunk(chunk: JsonObject): Piece[] | undefined {
   switch (chunk.type) {
     case 'content_block_start': {

@@ -133,3 +133,36 @@ test("a span's cut history is named, and is not the user's words", async () => {
   expect(conversations[0]?.startsMidway).toBe(true);
   expect(problems).toEqual([expect.stringContaining('Trace t has messages that are cut off')]);
 });
+
+describe('a result whose type is damaged', () => {
+  const call = { type: 'function_call', call_id: 'c', name: 'find', arguments: '{"sku":"A-1"}' };
+  const items = (type: unknown) => [user('Find A-1'), call, { type, call_id: 'c', output: 'B-2' }];
+
+  test.each(['function_call_outpt', 'functon_call_output', 'function_cal_result', 'x'])(
+    'is named with its line: %s',
+    async (type) => {
+      expect((await read({ input: items(type) })).problems).toEqual([
+        `chat.txt:1: Message 3 has no role, and its type "${type}" names none.`,
+      ]);
+      const wrapped = items(type).map((payload) => ({ type: 'response_item', payload }));
+      for (const log of [items(type), wrapped])
+        expect((await read(lines(log))).problems).toEqual([
+          expect.stringContaining('chat.txt:3: This is in no known format.'),
+        ]);
+    },
+  );
+
+  test.each(['function_call_outpt', undefined])('is kept in a logged request: %s', async (type) => {
+    expect(outline(await readOne({ request: { input: items(type) } }))).toEqual(FOUND);
+  });
+
+  test("is kept among a message's parts", async () => {
+    const part = { type: 'tool_reslt', tool_use_id: 'c', content: 'B-2' };
+    expect(outline(await readOne([user('Find A-1'), call, user([part])]))).toEqual(FOUND);
+  });
+
+  test.each(['computer_call_output', 'local_shell_call_output', 'apply_patch_call_output'])(
+    "is not confused with the provider's own %s",
+    async (type) => expect(outline(await readOne(items(type)))).toEqual(['user: Find A-1', FIND]),
+  );
+});
