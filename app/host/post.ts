@@ -27,7 +27,7 @@ export async function post(
     status: response.statusCode ?? 0,
     contentType: response.headers['content-type'] ?? '',
     location: response.headers.location,
-    body: await readReply(response),
+    body: await readReply(response, response.headers['content-type']),
     elapsedMs: Math.round(performance.now() - start),
   };
 }

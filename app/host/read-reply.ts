@@ -1,7 +1,11 @@
+import { decodeBody } from './decode-body.ts';
 import { HostError, MAX_REPLY_MEGABYTES } from './exchange.ts';
 
 /** Stops reading at the size limit, whatever length the reply declared. */
-export async function readReply(stream: AsyncIterable<Buffer>): Promise<string> {
+export async function readReply(
+  stream: AsyncIterable<Buffer>,
+  contentType: string | undefined,
+): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of stream) {
@@ -14,5 +18,5 @@ export async function readReply(stream: AsyncIterable<Buffer>): Promise<string> 
     }
     chunks.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return decodeBody(Buffer.concat(chunks), contentType);
 }

@@ -73,7 +73,8 @@ export class ReplyListener {
       return answer(response, 410, `No call with this ${CALL_ID_HEADER} is waiting for a reply.`);
     }
     this.#waiting.delete(callId);
-    const body = await readReply(request.iterator({ destroyOnReturn: false })).catch(
+    const stream = request.iterator({ destroyOnReturn: false });
+    const body = await readReply(stream, request.headers['content-type']).catch(
       (error: Error) => error,
     );
     if (body instanceof Error) {

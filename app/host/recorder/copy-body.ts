@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
+import { decodeBody } from '../decode-body.ts';
 import { MAX_REPLY_MEGABYTES } from '../exchange.ts';
 
 const MAX_BYTES = MAX_REPLY_MEGABYTES * 1024 * 1024;
@@ -19,7 +20,8 @@ export async function copyBody(message: IncomingMessage): Promise<string> {
   const encoding = message.headers['content-encoding'] ?? 'identity';
   const decompress = encoding === 'br' ? brotliDecompressSync : unzipSync;
   const isPlain = encoding === 'identity' || size === 0;
-  return new TextDecoder().decode(
+  return decodeBody(
     isPlain ? bytes : decompress(bytes, { maxOutputLength: MAX_BYTES }),
+    message.headers['content-type'],
   );
 }

@@ -233,3 +233,14 @@ test('pasted chat goes between the calls, which are then grounded', async () => 
     { verdict: 'accepted' },
   ]);
 });
+
+test('a reply is stored in the charset that it declares', async () => {
+  const { send, sessions } = await recording((_request, response) => {
+    response
+      .writeHead(200, { 'Content-Type': 'application/json;charset=ISO-8859-1' })
+      .end(Buffer.from(PRODUCT, 'latin1'));
+  });
+  await send('/api/chat/catalog/restock', 'restock', '{"sku":"MUG-12","bags":3}');
+  const [session] = await sessions(1);
+  expect(session?.conversation.events).toMatchObject([{ result: { text: PRODUCT } }]);
+});

@@ -230,3 +230,31 @@ describe('an async call', () => {
     expect(requests).toEqual([]);
   });
 });
+
+test.each<[string, BufferEncoding]>([
+  ['; charset=ISO-8859-1', 'latin1'],
+  [';Charset="windows-1252"', 'latin1'],
+  ['; charset=UTF-16LE', 'utf16le'],
+  ['; charset=ISO-8859-1', 'utf8'],
+  ['; charset=no-such', 'utf8'],
+  ['', 'utf8'],
+])(
+  'a reply of the type application/json%s, written as %s, keeps its letters',
+  async (charset, encoding) => {
+    const { host } = await testHost((_request, response) =>
+      response
+        .writeHead(200, { 'Content-Type': `application/json${charset}` })
+        .end(Buffer.from('{"name":"café"}', encoding)),
+    );
+    expect((await dispatch(host, request, noSecrets)).result.text).toBe('{"name":"café"}');
+  },
+);
+
+test("a reply in Java's UTF-16 is read big-endian", async () => {
+  const { host } = await testHost((_request, response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'application/json;charset=UTF-16' })
+      .end(Buffer.from('\ufeff"café"', 'utf16le').swap16()),
+  );
+  expect((await dispatch(host, request, noSecrets)).result.text).toBe('"café"');
+});
