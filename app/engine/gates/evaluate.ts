@@ -54,7 +54,7 @@ function comparisonHolds({ left, operator, right }: Comparison, record: JsonValu
   });
 }
 
-function compare(left: string, operator: Operator, right: string): boolean {
+export function compare(left: string, operator: Operator, right: string): boolean {
   const [a, b] = [parseDecimal(left), parseDecimal(right)];
   if (!a || !b) return operator === (left === right ? '==' : '!=');
   const order = compareDecimals(a, b);
@@ -72,7 +72,7 @@ function isNullLiteral(operand: Operand): boolean {
   return operand.kind === 'literal' && operand.value === null;
 }
 
-function textOf(value: JsonValue): string {
+export function textOf(value: JsonValue): string {
   return typeof value === 'string' ? value : stringifyJson(value);
 }
 

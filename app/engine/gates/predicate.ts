@@ -18,10 +18,10 @@ export interface Comparison {
   right: Operand[];
 }
 
-/** `offset` counts from the start of the predicate's text. */
+/** Offsets count from the start of the predicate's text. `textOffset` is just inside a string's quotes. */
 export type Operand =
   | { kind: 'path'; path: string; offset: number }
-  | { kind: 'literal'; value: JsonScalar };
+  | { kind: 'literal'; value: JsonScalar; textOffset?: number };
 
 export class PredicateError extends UserError {
   readonly offset: number;
@@ -112,11 +112,12 @@ class Parser {
   }
 
   #literal(): Operand | undefined {
-    const { number, string, path = '' } = this.#tokens[this.#next]?.groups ?? {};
+    const token = this.#tokens[this.#next];
+    const { number, string, path = '' } = token?.groups ?? {};
     const value = number ? numberFromText(number) : (string?.slice(1, -1) ?? KEYWORDS.get(path));
     if (value === undefined) return undefined;
     this.#next++;
-    return { kind: 'literal', value };
+    return { kind: 'literal', value, textOffset: token && string ? token.index + 1 : undefined };
   }
 
   #separated<Item>(separator: string, read: () => Item): Item[] {

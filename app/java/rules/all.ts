@@ -21,6 +21,7 @@ import { functionNameLength } from './function-name-length.ts';
 import { gatePlacement } from './gate-placement.ts';
 import { gateSecret } from './gate-secret.ts';
 import { gateSyntax } from './gate-syntax.ts';
+import { gateUnknownConstant } from './gate-unknown-constant.ts';
 import { gateUnknownField } from './gate-unknown-field.ts';
 import { gateUnknownOperation } from './gate-unknown-operation.ts';
 import { inheritedOperation } from './inherited-operation.ts';
@@ -116,6 +117,7 @@ export const RULES: readonly Rule[] = [
   missingController,
   constantMessage,
   gateUnknownField,
+  gateUnknownConstant,
   gateUnknownOperation,
   unknownAnnotation,
   gatePlacement,

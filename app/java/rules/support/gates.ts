@@ -1,4 +1,4 @@
-import type { RecordObject } from '../../../contract/contract.ts';
+import type { Contract, RecordObject } from '../../../contract/contract.ts';
 import {
   type DataType,
   type Gate,
@@ -7,6 +7,7 @@ import {
   type TypeTable,
 } from '../../../contract/data-type.ts';
 import type { SourceLocation } from '../../../contract/location.ts';
+import { memoised } from '../../../contract/memo.ts';
 import {
   type Comparison,
   comparisonsOf,
@@ -49,7 +50,11 @@ export interface GateField {
   offset: number;
 }
 
-export function gateFieldsOf({ contract: { objects, types } }: JavaModel): GateField[] {
+export function gateFieldsOf({ contract }: JavaModel): GateField[] {
+  return gateFieldsIn(contract);
+}
+
+const gateFieldsIn = memoised(({ objects, types }: Contract): GateField[] => {
   // A field whose type is another object refers to that object's record, which has its own gates.
   const parts = { ...types };
   for (const { type } of objects) if (type.kind === 'ref') delete parts[type.id];
@@ -58,7 +63,7 @@ export function gateFieldsOf({ contract: { objects, types } }: JavaModel): GateF
     const gates = [...object.toolGates, ...properties.flatMap((each) => each.gates ?? [])];
     return gates.flatMap((gate) => fieldsOf(gate, object));
   });
-}
+});
 
 function fieldsOf({ requires, location }: Gate, object: RecordObject): GateField[] {
   const comparisons = readPredicate(requires);

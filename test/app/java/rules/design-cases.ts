@@ -7,6 +7,9 @@ const check = (clause: string, annotation: string) =>
   `@Confiqure.Tool class C ${clause} { ${op('verify')} } class F { ${annotation} Long v; }`;
 
 /** The warnings about what would go wrong after a push. */
+const PLAN =
+  'Plan plan; enum Plan { @JsonAlias("GRATIS") FREE, @JsonProperty("pro-plus") PRO_PLUS }';
+
 export const DESIGN_CASES: Record<string, RuleCases> = {
   'missing-request-body': {
     valid: [
@@ -119,6 +122,33 @@ export const DESIGN_CASES: Record<string, RuleCases> = {
       {
         source:
           '@Confiqure.Setting class S { Part p; } class Part { Boolean ready; @Confiqure.Gate(requires = "«ready»") Long n; }',
+      },
+    ],
+  },
+  'gate-unknown-constant': {
+    valid: [
+      gated(
+        `"plan == 'FREE' || plan in {'pro-plus', 'FREE'} || plan != null || plan == plan"`,
+        PLAN,
+      ),
+      gated(`"note == 'FRE' && plan.name == 'FRE'"`, `String note; ${PLAN}`),
+      gated(
+        `"pay.type == 'bank'"`,
+        `Pay pay; @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+        @JsonSubTypes({@JsonSubTypes.Type(value = Card.class, name = "card"), @JsonSubTypes.Type(value = Bank.class, name = "bank")})
+        interface Pay {} record Card(String last) implements Pay {} record Bank(String iban) implements Pay {}`,
+      ),
+    ],
+    invalid: [
+      { source: gated(`"plan == '«FRE»'"`, PLAN), says: 'plan is never FRE', fixed: "'FREE'" },
+      { source: gated(`"'«free»' != plan"`, PLAN), fixed: "'FREE' != plan" },
+      { source: gated(`"plan in {'FREE', '«PRO_PLUS»'}"`, PLAN), fixed: "'pro-plus'}" },
+      { source: gated(`"plan == '«GRATIS»'"`, PLAN), fixed: "plan == 'FREE'" },
+      { source: gated(`"plan == '«TRIAL»'"`, PLAN), says: 'It is one of FREE, pro-plus.' },
+      { source: gated('"«plan»"', PLAN), says: 'plan is never true' },
+      {
+        source: `@Confiqure.Setting class S { Part p; @Confiqure.Gate(requires = "p.plan == '«FRE»'") Long n; } class Part { ${PLAN} }`,
+        fixed: "p.plan == 'FREE'",
       },
     ],
   },
