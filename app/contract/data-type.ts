@@ -62,6 +62,11 @@ export type StringFormat =
   | 'period'
   | 'iso-duration'
   | 'patterned-time'
+  | 'zone-id'
+  | 'zone-offset'
+  | 'currency'
+  | 'uri'
+  | 'url'
   | 'char'
   | 'base64';
 

@@ -1,5 +1,5 @@
 import type { GroundingPolicy, Operation } from './contract.ts';
-import type { StringType } from './data-type.ts';
+import type { StringFormat, StringType } from './data-type.ts';
 
 /** The policy of the most specific setting that covers the path, else the call's own. */
 export function policyFor(
@@ -21,7 +21,18 @@ export function policyFor(
   return best.policy;
 }
 
+const GROUNDED_FORMATS: ReadonlySet<StringFormat> = new Set([
+  'uuid',
+  'zone-id',
+  'zone-offset',
+  'currency',
+  'uri',
+  'url',
+  'char',
+  'base64',
+]);
+
 /** A model writes a date or a duration in its own form, so only other text is looked for. */
 export function isGroundedText({ format }: StringType): boolean {
-  return !format || ['uuid', 'char', 'base64'].includes(format);
+  return !format || GROUNDED_FORMATS.has(format);
 }

@@ -24,6 +24,12 @@ export const FORMAT_KEYWORDS: Record<StringFormat, JsonObject> = {
   duration: { description: 'An ISO 8601 duration, such as PT1H30M.' },
   period: { description: 'An ISO 8601 period, such as P1M15D.' },
   'patterned-time': {},
+  'zone-id': { description: 'An IANA time zone, such as Europe/Paris.' },
+  'zone-offset': { description: 'An offset from UTC, such as +01:00.' },
+  currency: { description: 'An ISO 4217 currency code, such as USD.' },
+  // JSON Schema's `uri` refuses letters outside ASCII, which Java reads and writes.
+  uri: { description: 'A URI.' },
+  url: { description: 'An absolute URL.' },
   char: { minLength: 1, maxLength: 1 },
   base64: { description: 'Base64.' },
 };

@@ -1,5 +1,6 @@
 import type { StringFormat } from '../../contract/data-type.ts';
 import { timeExpression } from '../../contract/time-pattern.ts';
+import { isKnownCurrency, isKnownZone, isUri, ZONE_NAME, ZONE_OFFSET } from './jdk-values.ts';
 
 type Fields = Partial<Record<string, string>>;
 
@@ -45,7 +46,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   ),
   'zoned-date-time': rule(
     'a date and time with an offset, such as 2027-03-01T09:00:00+01:00',
-    String.raw`${DATE}T${TIME}${OFFSET}(?:\[(?<zone>[A-Z][\w+-]*(?:/[A-Z][\w+-]*)*)\])?`,
+    String.raw`${DATE}T${TIME}${OFFSET}(?:\[(?<zone>${ZONE_NAME})\])?`,
     (fields) => isRealDay(fields) && isKnownZone(fields.zone),
   ),
   'local-date-time': rule(
@@ -63,6 +64,23 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   period: rule('a period such as P1Y2M3D', `-?P(?=.)${CALENDAR_SPAN}`, fitsPeriod),
   'iso-duration': rule('a duration such as P3DT12H', `P(?=.)${CALENDAR_SPAN}${CLOCK_SPAN}`),
   'patterned-time': rule('a date or time as text', '[^]*'),
+  'zone-id': rule(
+    'a time zone such as Europe/Paris, UTC or +01:00',
+    `Z|UT|(?:UTC?|GMT)?${ZONE_OFFSET}|(?<zone>${ZONE_NAME})`,
+    ({ zone }) => isKnownZone(zone),
+  ),
+  'zone-offset': rule('an offset such as +01:00 or Z', `Z|${ZONE_OFFSET}`),
+  currency: rule('an ISO 4217 currency code such as USD', '(?<code>[A-Z]{3})', ({ code = '' }) =>
+    isKnownCurrency(code),
+  ),
+  uri: rule('a URI, with spaces and the like escaped', '(?<uri>[^]*)', ({ uri = '' }) =>
+    isUri(uri),
+  ),
+  url: rule(
+    'a URL such as https://example.com/page',
+    '(?<scheme>[A-Za-z]+):[^]*',
+    ({ scheme = '' }) => /^(?:https?|ftp|file|jar|mailto)$/i.test(scheme),
+  ),
   char: rule('a single character', '[^]'),
   base64: rule('Base64 text', '[A-Za-z0-9+/]*={0,2}'),
 };
@@ -101,17 +119,6 @@ function ruleOfPattern(timePattern: string): FormatRule {
     patternRules.set(timePattern, known);
   }
   return known;
-}
-
-function isKnownZone(timeZone: string | undefined): boolean {
-  if (timeZone === undefined) return true;
-  try {
-    // Intl ignores letter case and Java does not. An older name of a zone resolves to another name.
-    const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
-    return known === timeZone || known.toLowerCase() !== timeZone.toLowerCase();
-  } catch {
-    return false;
-  }
 }
 
 const LEAP_YEAR = '2000';

@@ -96,8 +96,14 @@ const ANY_PACKAGE = /^/;
 const SHAPES: [packages: RegExp, names: string, shape: Shape][] = [
   [/^java\.sql\./, 'Date', string('date')],
   [JDK, 'Object Void void Serializable Comparable Record', any],
-  [JDK, 'String CharSequence StringBuilder StringBuffer URI URL Locale Currency', string()],
-  [JDK, 'Charset Path File Pattern Class InetAddress TimeZone ZoneId ZoneOffset Enum', string()],
+  [JDK, 'String CharSequence StringBuilder StringBuffer', string()],
+  // Jackson makes a Locale or a TimeZone of any text.
+  [JDK, 'Locale TimeZone Charset Path File Pattern Class InetAddress Enum', string()],
+  [JDK, 'ZoneId', string('zone-id')],
+  [JDK, 'ZoneOffset', string('zone-offset')],
+  [JDK, 'Currency', string('currency')],
+  [JDK, 'URI', string('uri')],
+  [JDK, 'URL', string('url')],
   [JDK, 'Character', string('char')],
   [JDK, 'ByteBuffer', string('base64')],
   [JDK, 'UUID', string('uuid')],

@@ -47,6 +47,7 @@ const two = (dice: Dice, low: number, high: number): string =>
 const monthDay = (dice: Dice): string => `${two(dice, 1, 12)}-${two(dice, 1, 28)}`;
 const time = (dice: Dice): string => `${two(dice, 8, 18)}:${two(dice, 0, 59)}:00`;
 const dateTime = (dice: Dice): string => `2026-${monthDay(dice)}T${time(dice)}`;
+const link = (dice: Dice): string => `https://example.com/${dice.hex(6)}`;
 
 const FORMATTED: Record<StringFormat, (dice: Dice) => string> = {
   uuid: (dice) => `${dice.hex(8)}-${dice.hex(4)}-4${dice.hex(3)}-8${dice.hex(3)}-${dice.hex(12)}`,
@@ -62,6 +63,11 @@ const FORMATTED: Record<StringFormat, (dice: Dice) => string> = {
   period: (dice) => `P${dice.between(1, 28)}D`,
   'iso-duration': (dice) => `P${dice.between(1, 28)}D`,
   'patterned-time': dateTime,
+  'zone-id': () => 'Europe/Paris',
+  'zone-offset': (dice) => `+${two(dice, 1, 12)}:00`,
+  currency: () => 'USD',
+  uri: link,
+  url: link,
   char: (dice) => String.fromCodePoint(dice.between(65, 90)),
   base64: (dice) => Buffer.from(dice.hex(12), 'hex').toString('base64'),
 };
@@ -77,7 +83,7 @@ function textFor(name: string, dice: Dice): string {
   const [adjective = '', noun = ''] = [dice.pick(ADJECTIVES), dice.pick(NOUNS)];
   if (isIdName(name)) return `${noun.slice(0, 3).toUpperCase()}-${dice.between(1000, 9999)}`;
   if (/e_?mail/i.test(name)) return `${adjective}.${noun}@example.com`.toLowerCase();
-  if (/(?:url|uri|link)$/i.test(name)) return `https://example.com/${dice.hex(6)}`;
+  if (/(?:url|uri|link)$/i.test(name)) return link(dice);
   if (/phone/i.test(name)) return `202-555-01${two(dice, 0, 99)}`;
   if (/zip|postal/i.test(name)) return String(dice.between(10_000, 99_999));
   if (/currency/i.test(name)) return 'USD';

@@ -272,3 +272,40 @@ test.each([
     ]);
   }
 });
+
+describe.each([
+  [
+    'ZoneId',
+    ['Europe/Paris', 'Asia/Kolkata', 'UTC', 'CET', 'Z', '+01:00', 'UTC+1', 'Etc/GMT-5'],
+    ['Paris', 'europe/paris', 'Mars/Base', 'PST', '+19:00', ''],
+  ],
+  ['ZoneOffset', ['Z', '+1', '-0530', '+18:00'], ['UTC', '+18:01', '01:00']],
+  ['Currency', ['USD', 'XAU', 'DEM'], ['usd', 'ABC', 'dollars', '$', '']],
+  [
+    'URI',
+    [
+      'https://shop.example/a%20b?q[]=1#top',
+      'mailto:kim@shop.example',
+      '../café',
+      '//[::1]:80',
+      '',
+    ],
+    ['a b', '/100%', 'http://', ':x', 'a#b#c', '/a[0]', 'https://shop.example/{id}'],
+  ],
+  ['URL', ['https://shop.example/a', 'FILE:/tmp/a'], ['shop.example', 'shop://a']],
+  ['Locale', ['en_US', 'not a locale'], []],
+])('a %s', (type, good, bad) => {
+  test('takes what Jackson binds, and no other text', async () => {
+    const contract = await operationOn(`${type} v;`);
+    const errors = [...good, ...bad].map((v) => [v, errorsOf(judge(contract, { v }))]);
+    expect(errors).toEqual([
+      ...good.map((v) => [v, []]),
+      ...bad.map((v) => [v, ['wrong_type /v']]),
+    ]);
+  });
+
+  test('needs evidence, as text does', async () => {
+    const call = lastCall(await operationOn(`${type} v;`), [user('Hello'), go({ v: good[0] })]);
+    expect(errorsOf(call)).toEqual(['ungrounded /v']);
+  });
+});

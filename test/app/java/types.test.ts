@@ -15,7 +15,7 @@ test.each([
   ['byte[][]', '[base64]'],
   ['int[][]', '[[integer32]]'],
   ['UUID', 'uuid'],
-  ['URI', 'string'],
+  ['URI', 'uri'],
   ['LocalDate', 'date'],
   ['LocalDateTime', 'local-date-time'],
   ['ZonedDateTime', 'zoned-date-time'],
