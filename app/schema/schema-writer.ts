@@ -120,8 +120,8 @@ export class SchemaWriter {
   private listOf({ item, leadingItems }: ListType): JsonObject {
     return {
       type: 'array',
-      prefixItems: leadingItems?.map((leading) => this.write(leading)),
-      items: this.write(item),
+      prefixItems: leadingItems?.map((leading) => this.elementOf(leading)),
+      items: this.elementOf(item),
     };
   }
 
@@ -135,15 +135,14 @@ export class SchemaWriter {
           : keyType.kind === 'string' && keyType.format
             ? this.write(keyType)
             : undefined;
-    const values = this.write(value);
-    // Jackson writes an entry whose value is null, and the engine lets it through.
-    const mayBeNull =
-      this.options.side === 'reply' && resolveType(value, this.options.types).nullable;
-    return {
-      type: 'object',
-      propertyNames: names,
-      additionalProperties: mayBeNull ? orNull(values) : values,
-    };
+    return { type: 'object', propertyNames: names, additionalProperties: this.elementOf(value) };
+  }
+
+  /** Jackson writes a null that a list or a map holds, and the engine lets it through. */
+  private elementOf(type: DataType): JsonObject {
+    const { side, types } = this.options;
+    const schema = this.write(type);
+    return side === 'reply' && resolveType(type, types).nullable ? orNull(schema) : schema;
   }
 
   private objectOf(type: ObjectType): JsonObject {

@@ -345,3 +345,13 @@ test("a map's keys keep their format, and in a reply its values may be null", as
   });
   expect(outputSchema.properties.a.additionalProperties).toEqual({ type: ['string', 'null'] });
 });
+
+test("a reply's list may hold null, unless its items are primitive", async () => {
+  const types = 'record In(@NotNull List<String> names, @NotNull int[] counts, List<In> more) {}';
+  const [{ inputSchema, outputSchema }] = exported(await javaContract(act('In'), types), 'mcp').json
+    .tools;
+  expect(inputSchema.properties.names.items).toEqual(string);
+  const fits = validatorOf(outputSchema);
+  expect(fits({ names: ['a', null], counts: [1], more: [null] })).toBe(true);
+  expect(fits({ names: [], counts: [null] })).toBe(false);
+});
