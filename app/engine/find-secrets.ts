@@ -8,6 +8,8 @@ import type { DataType, Property, ResolvedType, TypeTable } from '../contract/da
 import { bareName, nearestName } from '../contract/nearest.ts';
 import { reachableTypes } from '../contract/reachable-types.ts';
 import type { ConversationEvent } from '../conversation/conversation.ts';
+import { tryParseJson } from '../json/parse.ts';
+import { looseMembers } from './loose-members.ts';
 import { isSecretReference } from './secret-reference.ts';
 
 /** Plain secret values, each with its property's name. */
@@ -34,6 +36,8 @@ export function findSecrets(contract: Contract, events: ConversationEvent[]): Fo
     const secrets = type === UNDECLARED ? allSecrets : secretPropertiesOf(type, types);
     if (secrets.length > 0 || CREDENTIAL_KEY.test(text))
       searchText(type, { text, types, secrets, isFromModel, found });
+    if (isFromModel && secrets.length > 0 && tryParseJson(text) === undefined)
+      searchLoosely(text, secrets, found);
   }
 
   for (const event of events) {
@@ -77,6 +81,17 @@ function searchText(type: DataType, search: Search): void {
     if (!(error instanceof RangeError)) throw error;
     search.found.set(search.text, 'unreadable');
   }
+}
+
+function searchLoosely(text: string, secrets: Property[], found: Found): void {
+  const names = new Map(
+    secrets.flatMap(({ name, aliases = [] }) =>
+      [name, ...aliases].map((spelling) => [bareName(spelling), name]),
+    ),
+  );
+  for (const [value, key] of looseMembers(text, (name) => names.has(bareName(name))))
+    if (value.trim() !== '' && !isSecretReference(value))
+      found.set(value, names.get(bareName(key)) ?? key);
 }
 
 function collect(

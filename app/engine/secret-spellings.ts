@@ -15,7 +15,7 @@ const HTML_ESCAPES: Record<string, string> = {
   "'": '&#39;',
 };
 
-/** A host's error may quote a value inside JSON, a URL, a form or a page. */
+/** A host's error may quote a value inside JSON, a URL, a form or a page, and a Japanese keyboard types it full-width. */
 export function encodingsOf(value: string): string[] {
   const asForm = new URLSearchParams([['', value]]).toString().slice(1);
   return [
@@ -23,6 +23,9 @@ export function encodingsOf(value: string): string[] {
     encodeURIComponent(value.toWellFormed()),
     asForm,
     value.replaceAll(/[&<>"']/g, (character) => HTML_ESCAPES[character] ?? character),
+    value.replaceAll(/[!-~]/g, (character) =>
+      String.fromCharCode(character.charCodeAt(0) + 0xfe_e0),
+    ),
   ];
 }
 

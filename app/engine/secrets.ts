@@ -180,7 +180,7 @@ export function secretMask(secrets: Secrets): (text: string) => string {
     const isKey = text[offset + token.length] === ':';
     const value = token.startsWith('"') ? tryParseJson(token) : undefined;
     if (typeof value !== 'string') return maskNumber(token);
-    if (isKey && value.length < MIN_LENGTH_INSIDE_WORDS * 2) return token;
+    if (isKey && mayBePropertyName(value)) return token;
     const masked = mask(value);
     return masked === value ? token : JSON.stringify(masked);
   }
@@ -189,6 +189,12 @@ export function secretMask(secrets: Secrets): (text: string) => string {
     return isJson ? text.replaceAll(JSON_SCALAR, maskScalar) : maskPlain(text);
   }
   return mask;
+}
+
+/** A secret such as `password` must not damage the key of that name. */
+function mayBePropertyName(key: string): boolean {
+  const hasDigit = /\d/.test(key);
+  return key.length < MIN_LENGTH_INSIDE_WORDS * (hasDigit ? 1 : 2);
 }
 
 export function maskEvent(

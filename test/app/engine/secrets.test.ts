@@ -33,6 +33,13 @@ test('a secret is masked wherever it stands, and revealed only in the body sent'
 
 test.each([
   ['cut-off JSON', go('{"login":{"apiKey":"hunter2-key')],
+  ['single quotes', go("{'name': 'Kim', 'login': {'apiKey': 'hunter2-key'}}")],
+  ['bare keys', go('{login: {apiKey: "hunter2-key"}}')],
+  ['a bare value', go('{"login": {"apiKey": hunter2-key}}')],
+  ['keyword arguments', go("login(name='Kim', api_key='my hunter2')")],
+  ['a form', go('name=Kim&apiKey=hunter2-key&pin=')],
+  ['a broken list', go("{'apiKey': ['a-key', 'hunter2-key']}")],
+  ['a key', go({ login: { apiKey: 'hunter2-key' } }, { result: json({ 'hunter2-key': true }) })],
   ['a repeated key', go('{"login":{"apiKey":"hunter2-key","apiKey":"b"}}')],
   ['a misspelt property', go({ login: { api_key: 'hunter2-key' } })],
   ['a property at the wrong level', go({ apiKey: 'hunter2-key' })],
@@ -104,6 +111,7 @@ test.each([
   ['correct horse battery', 'Correct horse battery.', 'secret_ref:apiKey.'],
   ['Sunshine', 'Sunshine, as in sunshine', 'secret_ref:apiKey, as in sunshine'],
   ['Let me in', 'Please let me in: Let me in', 'Please let me in: secret_ref:apiKey'],
+  ['493817', 'コードは４９３８１７です', 'コードはsecret_ref:apiKeyです'],
   ['a4', 'a4, on A4 paper', 'secret_ref:apiKey, on A4 paper'],
 ])('the secret %j is masked in %j', (apiKey, said, masked) => {
   const { conversation } = maskSecrets(contract, scenario([user(said), go({ login: { apiKey } })]));
@@ -142,4 +150,13 @@ test('an argument that is a secret in another letter case is masked, and sent as
 test.each([4096, 50_000])('a secret of %i characters is masked', (length) => {
   const key = 'aB/é'.repeat(length / 4);
   expect(secretMask(new Map([['secret_ref:key', key]]))(`Use ${key}.`)).toBe('Use secret_ref:key.');
+});
+
+test('arguments that are no JSON lose their secrets and nothing else', () => {
+  const call = go("{'name': 'pin: none', 'login': {'apiKey': 'hunter2-key', 'pin': None}}");
+  const { conversation } = maskSecrets(contract, scenario([call]));
+  expect(conversation.events).toMatchObject([
+    { arguments: "{'name': 'pin: none', 'login': {'apiKey': 'secret_ref:apiKey', 'pin': None}}" },
+  ]);
+  expect(maskSecrets(contract, conversation).secrets.size).toBe(0);
 });
