@@ -1,5 +1,5 @@
 import { Moon, Search, Sun } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import {
   Button,
@@ -11,6 +11,7 @@ import {
   Tooltip,
   useTheme,
 } from '../ui/index.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { useThemeChoice } from '../ui/theme.ts';
 import type { ThemeChoice } from '../ui/theme.ts';
 import { useCommand } from './command.ts';
@@ -23,6 +24,7 @@ import type { Screen } from './registry.ts';
 import styles from './TopBar.module.css';
 
 export function TopBar({ shown }: { shown: Screen | undefined }): ReactNode {
+  useEffect(() => keepFocus(), []);
   return (
     <header className={styles.bar} data-top-bar>
       <ProjectSwitcher />

@@ -1,16 +1,10 @@
-/** What takes the focus within a pane: the first of these that it holds. */
-const ENTRY_POINTS = [
-  '[role=listbox], [role=tree], .monaco-editor [role=textbox], [role=tab][aria-selected=true]',
-  '[tabindex="0"]',
-  'button:enabled',
-];
+import { entryOf, PANE } from '../ui/focus-entry.ts';
 
 /** Moves the focus to the next or the previous pane of the screen on show. */
 export function focusPane(step: 1 | -1): void {
-  const panes = [...document.querySelectorAll('main > :not([inert]) section[aria-label]')];
+  const panes = [...document.querySelectorAll(`main > :not([inert]) ${PANE}`)];
   const stops = panes.flatMap((pane) => {
-    const entries = ENTRY_POINTS.map((selector) => pane.querySelector<HTMLElement>(selector));
-    const entry = entries.find(Boolean);
+    const entry = entryOf(pane);
     return entry ? [{ pane, entry }] : [];
   });
   if (step === -1) stops.reverse();

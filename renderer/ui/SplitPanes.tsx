@@ -1,7 +1,7 @@
 import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
-import type { Layout } from 'react-resizable-panels';
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
+import type { Layout, PanelProps } from 'react-resizable-panels';
 import { getPreference, setPreference } from './preferences.ts';
 import styles from './SplitPanes.module.css';
 
@@ -45,7 +45,7 @@ export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNo
       {panes.map(({ id: paneId, content, minSize = 120, ...sizes }, index) => (
         <Fragment key={paneId}>
           {index > 0 && <Separator className={styles.separator} aria-label={`Resize ${paneId}`} />}
-          <Panel
+          <ReopeningPanel
             id={prefix + paneId}
             minSize={minSize}
             groupResizeBehavior={
@@ -54,9 +54,21 @@ export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNo
             {...sizes}
           >
             {content}
-          </Panel>
+          </ReopeningPanel>
         </Fragment>
       ))}
     </Group>
+  );
+}
+
+/** A closed pane opens when Tab or a shortcut enters it, so that the focus is never out of sight. */
+function ReopeningPanel(props: PanelProps): ReactNode {
+  const panel = usePanelRef();
+  return (
+    <Panel
+      panelRef={panel}
+      onFocus={() => props.collapsible && panel.current?.expand()}
+      {...props}
+    />
   );
 }

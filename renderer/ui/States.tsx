@@ -29,7 +29,7 @@ export function EmptyState({ title, icon: Icon, actions, children }: EmptyStateP
 /** Appears only after a moment, so that a quick answer does not flicker. */
 export function LoadingState({ label = 'Loading…' }: { label?: string }): ReactNode {
   return (
-    <div className={classNames(styles.state, styles.loading)} role="status">
+    <div className={classNames(styles.state, styles.loading)} role="status" data-loading>
       <Spinner />
       {label}
     </div>

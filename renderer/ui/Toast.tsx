@@ -62,7 +62,7 @@ export function Toasts(): ReactNode {
           </Primitive.Close>
         </Primitive.Root>
       ))}
-      <Primitive.Viewport className={styles.viewport} hotkey={['F9']} />
+      <Primitive.Viewport className={styles.viewport} hotkey={['F9']} data-toasts />
     </Primitive.Provider>
   );
 }

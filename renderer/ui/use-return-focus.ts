@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isFocusUnclaimed } from './keep-focus.ts';
 
 /** For a dialog with no trigger: hands the focus back to what had it, or to the button of its menu. */
 export function useReturnFocus(): (event: Event) => void {
@@ -10,7 +11,6 @@ export function useReturnFocus(): (event: Event) => void {
   });
   return (event) => {
     event.preventDefault();
-    const isUnclaimed = document.activeElement === document.body;
-    if (isUnclaimed && opener instanceof HTMLElement) opener.focus();
+    if (isFocusUnclaimed() && opener instanceof HTMLElement) opener.focus();
   };
 }
