@@ -1,7 +1,6 @@
-import { Command as Palette } from 'cmdk';
 import { Dialog } from 'radix-ui';
-import { useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { classNames } from './class-names.ts';
 import dialogStyles from './Dialog.module.css';
 import styles from './QuickPick.module.css';
@@ -29,10 +28,30 @@ export function QuickPick({ label, placeholder, itemsFor, onClose }: QuickPickPr
   const returnFocus = useReturnFocus();
   const chosen = useRef<QuickPickItem>(null);
   const items = itemsFor(search.trim());
+  const listId = useId();
+  const [activeId, setActiveId] = useState<string>();
+  const index = Math.max(
+    0,
+    items.findIndex(({ id }) => id === activeId),
+  );
+  const active = items[index];
+
+  useEffect(() => {
+    document.getElementById(listId + index)?.scrollIntoView({ block: 'nearest' });
+  }, [listId, index]);
 
   function choose(item: QuickPickItem): void {
     chosen.current = item;
     onClose();
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing || !active) return;
+    if (event.key === 'Enter') choose(active);
+    else if (event.key === 'ArrowDown') setActiveId(items[(index + 1) % items.length]?.id);
+    else if (event.key === 'ArrowUp') setActiveId(items.at(index - 1)?.id);
+    else return;
+    event.preventDefault();
   }
 
   function finish(event: Event): void {
@@ -50,28 +69,50 @@ export function QuickPick({ label, placeholder, itemsFor, onClose }: QuickPickPr
           aria-describedby={undefined}
           onCloseAutoFocus={finish}
         >
-          <Palette label={placeholder} shouldFilter={false} vimBindings={false} loop>
-            <Palette.Input
-              className={styles.input}
-              placeholder={placeholder}
-              value={search}
-              onValueChange={setSearch}
-            />
-            {items.length === 0 && <p className={styles.empty}>Nothing matches.</p>}
-            <Palette.List className={styles.list} label="Matches" hidden={items.length === 0}>
-              {items.map((item) => (
-                <Palette.Item
-                  key={item.id}
-                  value={item.id}
-                  className={styles.item}
-                  onSelect={() => choose(item)}
-                >
-                  {item.title}
-                  <span className={styles.detail}>{item.detail}</span>
-                </Palette.Item>
-              ))}
-            </Palette.List>
-          </Palette>
+          <input
+            className={styles.input}
+            role="combobox"
+            aria-label={placeholder}
+            aria-autocomplete="list"
+            aria-controls={listId}
+            aria-expanded={active !== undefined}
+            aria-activedescendant={active && listId + index}
+            autoComplete="off"
+            spellCheck={false}
+            placeholder={placeholder}
+            value={search}
+            onChange={({ target }) => {
+              setSearch(target.value);
+              setActiveId(undefined);
+            }}
+            onKeyDown={handleKey}
+          />
+          {!active && <p className={styles.empty}>Nothing matches.</p>}
+          <div
+            id={listId}
+            className={styles.list}
+            role="listbox"
+            aria-label="Matches"
+            tabIndex={-1}
+            hidden={!active}
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {items.map((item, position) => (
+              // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field holds the focus
+              <div
+                key={item.id}
+                id={listId + position}
+                className={styles.item}
+                role="option"
+                aria-selected={item === active}
+                onPointerMove={() => setActiveId(item.id)}
+                onClick={() => choose(item)}
+              >
+                {item.title}
+                <span className={styles.detail}>{item.detail}</span>
+              </div>
+            ))}
+          </div>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
