@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
 import type { Cursor } from '../../../app/project/assist/cursor.ts';
 import { runCommand, useCommand } from '../../shell/command.ts';
 import { CommandButton } from '../../shell/CommandButton.tsx';
-import { Button, Dialog, EmptyState, Notice, Pane, toastError } from '../../ui/index.ts';
+import { Button, Dialog, EmptyState, Notice, Pane, Shortcut, toastError } from '../../ui/index.ts';
 import { CLOSE_FILE, NEW_TOOL_CLASS, QUICK_OPEN, SAVE, SAVE_ALL } from '../commands.ts';
 import { fileNameOf } from '../file-name.ts';
 import { CodeEditor } from './CodeEditor.tsx';
@@ -57,6 +57,9 @@ export function EditorPane({ documents, problems, onCursor }: EditorPaneProps): 
               onShow={(path) => documents.show(path).catch(toastError)}
               onClose={close}
             />
+            <span className={styles.wayOut}>
+              <Shortcut keys="F6" /> leaves the editor
+            </span>
             <CommandButton command={SAVE} icon={Save} disabled={!tab.isDirty} />
           </div>
           {tab.conflict && (
