@@ -1,5 +1,5 @@
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useRef, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useCall } from '../api/hooks.ts';
 import { Button, countOf, Dialog, ErrorState, LoadingState, TextField } from '../ui/index.ts';
 import styles from './Compare.module.css';
@@ -31,9 +31,23 @@ function SessionChoice({
   const [query, setQuery] = useState('');
   const { data, error } = useCall('session.list', { query, limit: LISTED }, { keepPrevious: true });
   const sessions = data?.sessions.filter(({ id }) => id !== except);
+  const field = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+
+  function handleKey(event: KeyboardEvent): void {
+    const isEnterInField = event.key === 'Enter' && event.target === field.current;
+    const step = event.key === 'ArrowDown' || isEnterInField ? 1 : event.key === 'ArrowUp' && -1;
+    if (!step || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    const stops = [field.current, ...(list.current?.querySelectorAll('button') ?? [])];
+    stops[stops.findIndex((stop) => stop === event.target) + step]?.focus();
+  }
+
   return (
     <>
       <TextField
+        ref={field}
+        onKeyDown={handleKey}
         hideLabel
         label="Search sessions"
         placeholder="Search sessions"
@@ -42,10 +56,10 @@ function SessionChoice({
       />
       {error && <ErrorState error={error} />}
       {sessions?.length === 0 && <p className={styles.note}>No other session matches.</p>}
-      <ul className={styles.choices}>
+      <ul ref={list} className={styles.choices}>
         {sessions?.map(({ id, title, counts }) => (
           <li key={id}>
-            <Button variant="ghost" onClick={() => onChoose(id)}>
+            <Button variant="ghost" onClick={() => onChoose(id)} onKeyDown={handleKey}>
               <span className={styles.name}>{title}</span>
               <span className={styles.note}>{countOf(counts.calls, 'call')}</span>
             </Button>

@@ -51,7 +51,13 @@ export function Comparison({ left, right, onLeave }: ComparisonProps): ReactNode
           ? 'The events are alike.'
           : `${differing.length} of ${countOf(pairs.length, 'event')} ${differing.length === 1 ? 'differs' : 'differ'}.`}
         <Spacer />
-        <Checkbox label="Only differences" checked={hidesAlike} onCheckedChange={setHidesAlike} />
+        <Checkbox
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the arrow keys scroll only while the focus is inside
+          autoFocus
+          label="Only differences"
+          checked={hidesAlike}
+          onCheckedChange={setHidesAlike}
+        />
       </div>
       <div className={styles.pair}>
         <Heading {...left} />

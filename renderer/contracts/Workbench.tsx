@@ -104,6 +104,7 @@ function Findings({
           {
             id: 'problems',
             label: 'Problems',
+            hasControls: true,
             count: problems?.length,
             tone: problems?.some(({ severity }) => severity === 'error') ? 'danger' : 'warning',
             content: error ? (
@@ -115,6 +116,7 @@ function Findings({
           {
             id: 'impact',
             label: 'Impact',
+            hasControls: true,
             count: impactCount,
             tone: 'warning',
             content: <ImpactPanel />,

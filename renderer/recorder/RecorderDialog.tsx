@@ -100,7 +100,8 @@ function Running({ status, onClose }: DialogProps & { status: RecorderStatus }):
           <Button variant="danger" busy={stop.isPending} onClick={() => stop.mutate({})}>
             Stop recording
           </Button>
-          <Button variant="primary" onClick={onClose}>
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- else the copy button gets it, and its tooltip takes the first Escape */}
+          <Button autoFocus variant="primary" onClick={onClose}>
             Keep recording
           </Button>
         </>

@@ -4,14 +4,17 @@ import type { CallTrace, Span } from '../../app/engine/trace.ts';
 import { useAction } from '../api/hooks.ts';
 import { CallStepper } from '../conversation/CallStepper.tsx';
 import { Transcript } from '../conversation/Transcript.tsx';
+import { useCommand } from '../shell/command.ts';
 import { CommandButton } from '../shell/CommandButton.tsx';
 import { openSession } from '../shell/navigation.ts';
 import { Button, IconButton, Pane, PaneHeader, toastError } from '../ui/index.ts';
 import { Activity } from './Activity.tsx';
-import { COMPARE, NEW, SAVE_TEST } from './commands.ts';
+import { ACCEPT, COMPARE, DECLINE, NEW, SAVE_TEST } from './commands.ts';
 import styles from './Simulate.module.css';
 import { useSessionTools } from './use-session-tools.tsx';
 import type { SimulationState } from './use-simulation.ts';
+
+type Choice = 'accept' | 'decline';
 
 interface ConversationPaneProps {
   state: SimulationState;
@@ -28,14 +31,20 @@ export function ConversationPane({
   const { id, title, conversation, trace, card, isBusy } = state;
   const tools = useSessionTools(id, conversation, selection.selectedEvent);
   const answer = useAction('simulation.answerCard', { onError: toastError });
+  const disabled = isBusy || answer.isPending;
+  const canAnswer = card !== undefined && !disabled;
+  function answerCard(choice: Choice): void {
+    if (canAnswer) answer.mutate({ id, event: card, answer: choice });
+  }
+  useCommand(ACCEPT.id, () => answerCard('accept'), canAnswer);
+  useCommand(DECLINE.id, () => answerCard('decline'), canAnswer);
 
   function renderCardActions({ event }: CallTrace): ReactNode {
     if (event !== card) return undefined;
-    const disabled = isBusy || answer.isPending;
-    function choose({ currentTarget }: MouseEvent, choice: 'accept' | 'decline'): void {
+    function choose({ currentTarget }: MouseEvent, choice: Choice): void {
       // These buttons go with the answer, so the call's heading takes the focus.
       currentTarget.closest('li')?.querySelector<HTMLElement>('[data-call-heading]')?.focus();
-      answer.mutate({ id, event, answer: choice });
+      answerCard(choice);
     }
     return (
       <div className={styles.row}>

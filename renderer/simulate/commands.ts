@@ -18,6 +18,10 @@ export const NEW: Command = {
 
 export const STOP: Command = { id: 'simulation.stop', title: 'Stop the turn', shortcut: 'Mod+.' };
 
+export const ACCEPT: Command = { id: 'simulation.accept', title: 'Accept the card' };
+
+export const DECLINE: Command = { id: 'simulation.decline', title: 'Decline the card' };
+
 export const CONTINUE: Command = { id: 'simulation.open', title: 'Go on with this simulation' };
 
 export const FORK: Command = { id: 'session.fork', title: 'Fork at the selected call…' };
@@ -26,4 +30,4 @@ export const COMPARE: Command = { id: 'session.compare', title: 'Compare with an
 
 export const SAVE_TEST: Command = { id: 'session.saveTest', title: 'Save as test…' };
 
-export const commands: Command[] = [NEW, STOP, CONTINUE, FORK, COMPARE, SAVE_TEST];
+export const commands: Command[] = [NEW, STOP, ACCEPT, DECLINE, CONTINUE, FORK, COMPARE, SAVE_TEST];

@@ -10,6 +10,8 @@ export interface Tab<Id extends string> {
   /** Shown unless it is zero. */
   count?: number;
   tone?: Tone;
+  /** Its content is a form or a list, so the panel needs no Tab stop of its own. */
+  hasControls?: boolean;
   content: ReactNode;
 }
 
@@ -49,8 +51,13 @@ export function Tabs<Id extends string>({
         </Primitive.List>
         {actions}
       </div>
-      {tabs.map(({ id, content }) => (
-        <Primitive.Content key={id} value={id} className={styles.content}>
+      {tabs.map(({ id, hasControls, content }) => (
+        <Primitive.Content
+          key={id}
+          value={id}
+          className={styles.content}
+          tabIndex={hasControls ? -1 : 0}
+        >
           {content}
         </Primitive.Content>
       ))}

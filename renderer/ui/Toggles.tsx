@@ -8,6 +8,7 @@ interface ToggleProps {
   checked: boolean;
   onCheckedChange: (checked: boolean) => void;
   disabled?: boolean;
+  autoFocus?: boolean;
 }
 
 export function Switch({ label, ...toggle }: ToggleProps): ReactNode {

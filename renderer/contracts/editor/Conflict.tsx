@@ -81,6 +81,8 @@ function Comparison({
       hideUnchangedRegions: { enabled: true },
     });
     editor.setModel({ original, modified });
+    editor.getOriginalEditor().updateOptions({ ariaLabel: 'The file on disk' });
+    editor.getModifiedEditor().updateOptions({ ariaLabel: 'Your edits, against the file on disk' });
     return () => [editor, original, modified].forEach((part) => part.dispose());
   }, [container, disk, mine, language]);
 

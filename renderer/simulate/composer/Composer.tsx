@@ -42,7 +42,7 @@ export function Composer({ state, draft, onInspectDraft }: ComposerProps): React
     <Pane label="Composer">
       <Tabs<Part>
         label="What to add"
-        tabs={tabs}
+        tabs={tabs.map((tab) => ({ ...tab, hasControls: true }))}
         value={tabs.some(({ id }) => id === chosen) ? chosen : 'user'}
         onValueChange={(part) => {
           setChosen(part);

@@ -77,7 +77,7 @@ export function MessageForm({ state, speaker, text, onTextChange }: MessageFormP
 function placeholderFor(speaker: string, { card, trace, player }: SimulationState): string {
   if (speaker === 'assistant') return 'What the assistant says. Its words ground nothing.';
   if (card !== undefined && !trace.calls.at(-1)?.card?.isConsent)
-    return 'Click on the card, or type an answer to it.';
+    return 'Accept or decline the card, or type an answer to it.';
   return player === 'hand'
     ? 'What the user says. Then make the model’s call in the Call tab.'
     : 'What the user says.';
