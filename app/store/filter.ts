@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
-import { sessionsWithWords } from './search-index.ts';
+import { findWords } from './search-index.ts';
+import type { WordMatches } from './search-index.ts';
 import { wordsOf } from './search-text.ts';
 import type { CallFilter, SessionFilter } from './session.ts';
 
@@ -10,14 +11,14 @@ import type { CallFilter, SessionFilter } from './session.ts';
 export class FilterSql {
   readonly parameters: Record<string, unknown>;
   readonly words: string[];
+  readonly wordMatches: WordMatches;
   readonly #filter: SessionFilter;
 
   constructor(store: Database, project: string | undefined, filter: SessionFilter) {
     this.#filter = filter;
     this.words = wordsOf(filter.query ?? '');
-    const found = filter.query?.trim()
-      ? JSON.stringify(sessionsWithWords(store, this.words))
-      : null;
+    this.wordMatches = findWords(store, this.words);
+    const found = filter.query?.trim() ? JSON.stringify([...this.wordMatches.keys()]) : null;
     this.parameters = { ...filter, project: project ?? '', found };
   }
 

@@ -1,7 +1,6 @@
 import type { Database } from './database.ts';
 import { FilterSql } from './filter.ts';
 import { readMaskedEvent } from './late-secrets.ts';
-import { firstEventsWithWords } from './search-index.ts';
 import { snippetOf, textOf } from './search-text.ts';
 import type { ListedSession, SessionFilter, SessionPage } from './session.ts';
 import { readSummary } from './summaries.ts';
@@ -20,9 +19,7 @@ export function listSessions(
       sql.parameters,
     );
     const ids = all.slice(offset, offset + limit);
-    const matches = sql.asksOfCalls
-      ? firstMatchingCalls(store, ids, sql)
-      : firstEventsWithWords(store, ids, sql.words);
+    const matches = sql.asksOfCalls ? firstMatchingCalls(store, ids, sql) : sql.wordMatches;
     const sessions = ids.map((id) => listed(store, id, matches.get(id), sql.words));
     return { total: all.length, sessions };
   });
@@ -44,7 +41,7 @@ function listed(
   words: string[],
 ): ListedSession {
   const summary = readSummary(store, id);
-  if (index === undefined) return summary;
+  if (index === undefined || index === Infinity) return summary;
   const event = readMaskedEvent(store, id, index);
   return { ...summary, match: event && { event: index, snippet: snippetOf(textOf(event), words) } };
 }

@@ -4,13 +4,13 @@ import { indexable, phraseOf, textOf } from './search-text.ts';
 
 /**
  * The index has a row for a session's labels and then one for each event. A row's id holds the
- * session above these bits and the row's number within them, so that a search needs no join.
+ * session and the row's number within it, so that a search needs no join. Rows come in that order.
  */
-const ROW_BITS = 24;
+const ROWS_PER_SESSION = 2 ** 24;
 const LABELS_ROW = 0;
 
 function rowId(session: number, row: number): bigint {
-  return (BigInt(session) << BigInt(ROW_BITS)) + BigInt(row);
+  return BigInt(session * ROWS_PER_SESSION + row);
 }
 
 function indexRow(store: Database, session: number, row: number, text: string): void {
@@ -62,38 +62,36 @@ export function eraseReplacedText(store: Database): void {
   store.truncateLog();
 }
 
+/** For each session, its first event that holds a word. `Infinity` where only its labels do. */
+export type WordMatches = Map<number, number>;
+
 /** The sessions in which each word occurs somewhere. */
-export function sessionsWithWords(store: Database, words: string[]): number[] {
-  let sessions: number[] | undefined;
+export function findWords(store: Database, words: string[]): WordMatches {
+  let matches: WordMatches | undefined;
   for (const word of words) {
-    const found = store.values<number>(
-      `SELECT DISTINCT rowid >> ${ROW_BITS} FROM search(?)`,
-      phraseOf(word),
-    );
-    const earlier = sessions && new Set(sessions);
-    sessions = earlier ? found.filter((session) => earlier.has(session)) : found;
-    if (sessions.length === 0) break;
+    const found = findWord(store, word);
+    for (const [session, event] of found) {
+      const earlier = matches ? matches.get(session) : event;
+      if (earlier === undefined) found.delete(session);
+      else if (earlier < event) found.set(session, earlier);
+    }
+    matches = found;
+    if (matches.size === 0) break;
   }
-  return sessions ?? [];
+  return matches ?? new Map<number, number>();
 }
 
-/** For each of the sessions, its first event that holds any of the words. */
-export function firstEventsWithWords(
-  store: Database,
-  sessions: number[],
-  words: string[],
-): Map<number, number> {
-  if (sessions.length === 0 || words.length === 0) return new Map();
-  const rows = store.rows<{ session: number; event: number }>(
-    `SELECT rowid >> ${ROW_BITS} AS session, min(rowid % (1 << ${ROW_BITS})) - 1 AS event
-     FROM search(?)
-     WHERE rowid >= ? AND rowid < ? AND rowid % (1 << ${ROW_BITS}) > ${LABELS_ROW}
-       AND rowid >> ${ROW_BITS} IN (SELECT value FROM json_each(?))
-     GROUP BY session`,
-    words.map(phraseOf).join(' OR '),
-    rowId(Math.min(...sessions), 0),
-    rowId(Math.max(...sessions) + 1, 0),
-    JSON.stringify(sessions),
-  );
-  return new Map(rows.map(({ session, event }) => [session, event]));
+/** Asks the index once, since it gathers every row of a word's beginning however few are wanted. */
+function findWord(store: Database, word: string): WordMatches {
+  const json = store.value<string>('SELECT json_group_array(rowid) FROM search(?)', phraseOf(word));
+  const found: WordMatches = new Map();
+  let settled: number | undefined;
+  for (const id of JSON.parse(json ?? '[]') as number[]) {
+    const session = Math.floor(id / ROWS_PER_SESSION);
+    if (session === settled) continue;
+    const row = id % ROWS_PER_SESSION;
+    found.set(session, row === LABELS_ROW ? Infinity : row - 1);
+    if (row !== LABELS_ROW) settled = session;
+  }
+  return found;
 }
