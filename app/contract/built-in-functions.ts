@@ -2,30 +2,25 @@ import type { Contract, RecordObject, ToolClass } from './contract.ts';
 import { resolveType } from './data-type.ts';
 import type { DataType, TypeTable } from './data-type.ts';
 import { functionNameOf, functionsOf } from './functions.ts';
-import type { ModelFunction } from './functions.ts';
+import type { FunctionsByName, ModelFunction } from './functions.ts';
+import { memoised } from './memo.ts';
 
 export const OPEN_FRAME = 'open_frame';
-
-const callableByContract = new WeakMap<Contract, Map<string, ModelFunction>>();
 
 /**
  * The declared functions, and those that the engine answers itself: one that brings in a frame, and
  * the writes to each object. A declared function wins its name.
  */
-export function callableFunctionsOf(contract: Contract): ReadonlyMap<string, ModelFunction> {
-  let functions = callableByContract.get(contract);
-  if (!functions) {
-    functions = new Map(functionsOf(contract));
-    const types = contract.objects.length > 0 ? withConsentsOffered(contract.types) : {};
-    const writes = contract.objects.flatMap((object) => writesTo(object, types));
-    for (const builtIn of [...frameOpener(contract), ...writes]) {
-      const { functionName } = builtIn.operation;
-      if (!functions.has(functionName)) functions.set(functionName, builtIn);
-    }
-    callableByContract.set(contract, functions);
+export const callableFunctionsOf: (contract: Contract) => FunctionsByName = memoised((contract) => {
+  const functions = new Map(functionsOf(contract));
+  const types = contract.objects.length > 0 ? withConsentsOffered(contract.types) : {};
+  const writes = contract.objects.flatMap((object) => writesTo(object, types));
+  for (const builtIn of [...frameOpener(contract), ...writes]) {
+    const { functionName } = builtIn.operation;
+    if (!functions.has(functionName)) functions.set(functionName, builtIn);
   }
   return functions;
-}
+});
 
 /** The Java tool classes and the objects. */
 export function frameNamesOf({ toolClasses, objects }: Contract): string[] {

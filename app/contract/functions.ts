@@ -1,5 +1,6 @@
 import type { Contract, Operation, RecordObject, ToolClass, ToolGate } from './contract.ts';
 import type { TypeTable } from './data-type.ts';
+import { memoised } from './memo.ts';
 
 export const MAX_FUNCTION_NAME_LENGTH = 64;
 
@@ -21,23 +22,19 @@ export function functionNameOf(toolName: string, operationName: string): string 
   return `${toolName}__${operationName}`;
 }
 
-const functionsByContract = new WeakMap<Contract, Map<string, ModelFunction>>();
+export type FunctionsByName = ReadonlyMap<string, ModelFunction>;
 
 /** By function name, in declaration order. Where a name is declared twice, the first wins. */
-export function functionsOf(contract: Contract): ReadonlyMap<string, ModelFunction> {
-  let functions = functionsByContract.get(contract);
-  if (!functions) {
-    functions = new Map();
-    for (const toolClass of contract.toolClasses) {
-      for (const operation of toolClass.operations) {
-        if (functions.has(operation.functionName)) continue;
-        functions.set(operation.functionName, { toolClass, operation, types: contract.types });
-      }
+export const functionsOf: (contract: Contract) => FunctionsByName = memoised((contract) => {
+  const functions = new Map<string, ModelFunction>();
+  for (const toolClass of contract.toolClasses) {
+    for (const operation of toolClass.operations) {
+      if (functions.has(operation.functionName)) continue;
+      functions.set(operation.functionName, { toolClass, operation, types: contract.types });
     }
-    functionsByContract.set(contract, functions);
   }
   return functions;
-}
+});
 
 /** A gate names a bare method, so it guards that operation in every Java tool class. */
 export function toolGatesOf(

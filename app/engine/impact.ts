@@ -1,6 +1,7 @@
 import { callableFunctionsOf } from '../contract/built-in-functions.ts';
 import type { Contract } from '../contract/contract.ts';
 import { functionsOf } from '../contract/functions.ts';
+import { memoised } from '../contract/memo.ts';
 import type { Conversation, ReplyStatus, Verdict } from '../conversation/conversation.ts';
 import { replay } from './replay.ts';
 import type { ReplayOptions } from './replay.ts';
@@ -110,28 +111,21 @@ interface Outline {
   secrets: string;
 }
 
-const outlines = new WeakMap<Contract, Outline>();
-
-function outlineOf(contract: Contract): Outline {
-  let outline = outlines.get(contract);
-  if (!outline) {
-    const rules = new Map(contract.withheld.map(({ name }) => [name, 'withheld']));
-    for (const [name, { toolClass, operation }] of callableFunctionsOf(contract)) {
-      const gating = contract.objects.filter(({ toolGates }) =>
-        toolGates.some((gate) => gate.operation === operation.name),
-      );
-      rules.set(name, withTypes([toolClass.source, operation, gating], contract));
-    }
-    let secrets = '';
-    const whole = JSON.stringify(contract, function (this: { name?: string }, key, value: unknown) {
-      if (key === 'secret' && value) secrets += `${this.name} `;
-      return POSITIONS.has(key) ? undefined : value;
-    });
-    outline = { rules, whole, secrets };
-    outlines.set(contract, outline);
+const outlineOf = memoised((contract: Contract): Outline => {
+  const rules = new Map(contract.withheld.map(({ name }) => [name, 'withheld']));
+  for (const [name, { toolClass, operation }] of callableFunctionsOf(contract)) {
+    const gating = contract.objects.filter(({ toolGates }) =>
+      toolGates.some((gate) => gate.operation === operation.name),
+    );
+    rules.set(name, withTypes([toolClass.source, operation, gating], contract));
   }
-  return outline;
-}
+  let secrets = '';
+  const whole = JSON.stringify(contract, function (this: { name?: string }, key, value: unknown) {
+    if (key === 'secret' && value) secrets += `${this.name} `;
+    return POSITIONS.has(key) ? undefined : value;
+  });
+  return { rules, whole, secrets };
+});
 
 /** A part of a contract as text, followed by each type that it reaches, without positions or prose. */
 function withTypes(part: unknown, { types }: Contract): string {

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Contract } from '../contract/contract.ts';
+import { memoised } from '../contract/memo.ts';
 import type { Database } from './database.ts';
 
 interface Document {
@@ -7,7 +8,6 @@ interface Document {
   hash: Buffer;
 }
 
-const documentsByContract = new WeakMap<Contract, Document>();
 const recentContracts = new WeakMap<Database, Map<number, Contract>>();
 const MAX_RECENT_CONTRACTS = 16;
 
@@ -54,15 +54,10 @@ export function dropUnusedDocuments(store: Database): void {
       AND NOT EXISTS (SELECT 1 FROM sessions WHERE tools = documents.id)`);
 }
 
-function documentOf(contract: Contract): Document {
-  let document = documentsByContract.get(contract);
-  if (!document) {
-    const text = JSON.stringify(contract);
-    document = { text, hash: hashOf(text) };
-    documentsByContract.set(contract, document);
-  }
-  return document;
-}
+const documentOf = memoised((contract: Contract): Document => {
+  const text = JSON.stringify(contract);
+  return { text, hash: hashOf(text) };
+});
 
 function findDocument(store: Database, document: Document): number | undefined {
   return store.value('SELECT id FROM documents WHERE hash = ?', document.hash);
