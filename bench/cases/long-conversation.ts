@@ -25,6 +25,12 @@ export async function* longConversation({ folder, corpus }: Inputs): AsyncGenera
   };
 
   project.save(write(20_000));
+  yield {
+    work: 'Opening a conversation of 20,000 events through the API, in a console that has just started',
+    measured: ms(median(await sample(5, () => timeWholeSession(project)))),
+    goal: '1,000 ms',
+  };
+
   const browser = await launchBrowser();
   try {
     const wholes: number[] = [];
@@ -46,6 +52,16 @@ export async function* longConversation({ folder, corpus }: Inputs): AsyncGenera
     };
   } finally {
     await browser.close();
+  }
+}
+
+async function timeWholeSession({ dataFolder, folder }: StoredProject): Promise<number> {
+  const { call, stop } = await serve(dataFolder, folder);
+  try {
+    const { sessions } = await call('session.list', {});
+    return await timed(() => call('session.get', { id: sessions[0]?.id ?? NaN }));
+  } finally {
+    await stop();
   }
 }
 
