@@ -8,7 +8,7 @@ import type { Database } from './database.ts';
 import { storeContract, storeText } from './documents.ts';
 import { indexLabels } from './search-index.ts';
 import type { SessionOrigin } from './session.ts';
-import { writeVerdicts } from './verdicts.ts';
+import { addVerdicts, writeVerdicts } from './verdicts.ts';
 
 /** What a session runs against. */
 export interface SessionTarget {
@@ -54,9 +54,13 @@ export function saveSession(
 
   return store.write(() => {
     const known = fingerprint ? renewSession(store, target, fingerprint) : undefined;
-    const id = known ?? insertSession(store, target, { ...session, conversation }, fingerprint);
-    writeVerdicts(store, id, trace);
-    return { id, isNew: known === undefined };
+    if (known !== undefined) {
+      writeVerdicts(store, known, trace);
+      return { id: known, isNew: false };
+    }
+    const id = insertSession(store, target, { ...session, conversation }, fingerprint);
+    addVerdicts(store, id, trace);
+    return { id, isNew: true };
   });
 }
 

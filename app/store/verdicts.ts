@@ -6,9 +6,14 @@ import type { Database } from './database.ts';
 
 /** Replaces what lists, filters and the overview know of a session's calls. */
 export function writeVerdicts(store: Database, session: number, trace: Trace): void {
-  store.run('REPLACE INTO outcomes VALUES (?, ?)', session, JSON.stringify(outcomesOf(trace)));
-  store.run('DELETE FROM calls WHERE session = ?', session);
-  store.run('DELETE FROM findings WHERE session = ?', session);
+  for (const table of ['outcomes', 'calls', 'findings'])
+    store.run(`DELETE FROM ${table} WHERE session = ?`, session);
+  addVerdicts(store, session, trace);
+}
+
+/** For a new session. A `DELETE` would make the search index flush for each one of an import. */
+export function addVerdicts(store: Database, session: number, trace: Trace): void {
+  store.run('INSERT INTO outcomes VALUES (?, ?)', session, JSON.stringify(outcomesOf(trace)));
   for (const call of trace.calls) {
     const { event, function: name, verdict, findings } = call;
     const fault = Number(isFault(call));
