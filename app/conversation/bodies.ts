@@ -1,7 +1,7 @@
 import { isJsonObject, stringifyJson } from '../json/value.ts';
 import type { JsonObject, JsonValue } from '../json/value.ts';
-import { flushPieces, joinPieces } from './assembly/stream.ts';
-import type { Piece } from './assembly/stream.ts';
+import { MessageLog } from './assembly/message-log.ts';
+import { joinPieces } from './assembly/stream.ts';
 import { decoded, dig, emptyRecording, labelOf, listAt, objectAt, objectsAt } from './entries.ts';
 import type { Entry, Maybe, Recording } from './entries.ts';
 import { readLangChainChunk } from './formats/langchain.ts';
@@ -74,30 +74,27 @@ function readPrompt({ model, input, contents, prompt }: JsonObject): Recording |
 
 /** LangChain nests its list once more, and Langfuse appends tool definitions to it as messages. */
 function readMessageList(values: JsonValue[]): Recording | undefined {
-  const recording: Recording = { entries: [], tools: [] };
+  const log = new MessageLog();
+  const tools: Recording['tools'] = [];
   let isList = false;
   const items = values.some(Array.isArray)
     ? values.flatMap((value) => (Array.isArray(value) ? nestedMessages(value) : [value]))
     : values;
-  const pieces: Piece[] = [];
   for (const value of items) {
     const chunk = readLangChainChunk(value);
     if (chunk) {
-      pieces.push(...chunk);
+      log.addChunk(chunk);
       isList = true;
       continue;
     }
-    flushPieces(pieces, recording.entries);
     const { role, content, tool_call_id: id } = objectAt(value);
     const isDefinition = role === 'tool' && !id && isToolDefinition(objectAt(content));
     const entries = isDefinition ? [] : readMessage(value);
-    if (isDefinition) recording.tools.push(...readTools(content));
-    for (const entry of entries ?? readMessage(asStrayMessage(value)) ?? [])
-      recording.entries.push(entry);
+    if (isDefinition) tools.push(...readTools(content));
+    log.add(entries ?? readMessage(asStrayMessage(value)) ?? []);
     isList ||= entries !== undefined;
   }
-  flushPieces(pieces, recording.entries);
-  return isList ? recording : undefined;
+  return isList ? { entries: log.entries(), tools } : undefined;
 }
 
 function isToolDefinition(value: JsonObject): boolean {

@@ -79,7 +79,7 @@ export class Collector {
       case 'message':
         return sequence.addMessage(found.entries, origin, found.session);
       case 'messagePart':
-        return sequence.addMessagePart(found.pieces, origin, found.session);
+        return sequence.addMessagePart(found.pieces, origin, found.session, found.task);
       case 'chunk':
         sequence.addChunk(found.pieces, origin);
         return [];

@@ -7,7 +7,7 @@ import { historyKeyOf, readReply, readRequest } from './bodies.ts';
 import { labelOf, listAt, objectAt } from './entries.ts';
 import type { Entry, Recording } from './entries.ts';
 import { readHar } from './formats/har.ts';
-import { isStreamPair, readLangChainChunk } from './formats/langchain.ts';
+import { isStreamPair, readLangChainChunk, taskOfStreamPair } from './formats/langchain.ts';
 import { readLangfuse } from './formats/langfuse.ts';
 import { readOtel } from './formats/otel.ts';
 import { readRequestPair } from './formats/request-pair.ts';
@@ -25,7 +25,7 @@ export type Recognised =
   | { is: 'exchanges'; exchanges: Exchange[] }
   | { is: 'spans'; spans: Span[] }
   | { is: 'message'; entries: Entry[]; session: string | undefined }
-  | { is: 'messagePart'; pieces: Piece[]; session: string | undefined }
+  | { is: 'messagePart'; pieces: Piece[]; session: string | undefined; task?: string }
   | { is: 'chunk'; pieces: Piece[] }
   | { is: 'list'; items: JsonValue[]; path: ValuePath };
 
@@ -85,7 +85,7 @@ function recogniseWrapper(value: JsonObject): Recognised | undefined {
 }
 
 function recogniseList(items: JsonValue[]): Recognised {
-  if (isStreamPair(items)) return { is: 'list', items: items.slice(0, 1), path: [] };
+  if (isStreamPair(items)) return recogniseStreamPair(items);
   const isMessage = (item: JsonValue): boolean =>
     isJsonObject(item) &&
     (item.role !== undefined || ['message', 'messagePart'].includes(recognise(item)?.is ?? ''));
@@ -97,6 +97,13 @@ function recogniseList(items: JsonValue[]): Recognised {
   if (!recording) return { is: 'list', items, path: [] };
   checkMessages(items, []);
   return { is: 'request', recording };
+}
+
+function recogniseStreamPair(pair: JsonValue[]): Recognised {
+  const found = recognise(pair[0] ?? null);
+  return found?.is === 'messagePart'
+    ? { ...found, task: taskOfStreamPair(pair) }
+    : { is: 'list', items: pair.slice(0, 1), path: [] };
 }
 
 /** A table of messages names the conversation of each row. */

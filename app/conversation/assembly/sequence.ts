@@ -2,19 +2,15 @@ import { emptyRecording } from '../entries.ts';
 import type { Entry, Recording } from '../entries.ts';
 import { Exchanges } from './exchanges.ts';
 import type { Exchange } from './exchanges.ts';
+import { MessageLog } from './message-log.ts';
 import type { Located, Origin } from './origin.ts';
-import { flushPieces, joinPieces } from './stream.ts';
+import { joinPieces } from './stream.ts';
 import type { Piece } from './stream.ts';
 import { toConversation } from './timeline.ts';
 
 interface Held {
   recording: Recording;
   origin: Origin;
-}
-
-interface Log extends Held {
-  /** Of a message that is still arriving. */
-  pieces: Piece[];
 }
 
 /**
@@ -24,7 +20,7 @@ interface Log extends Held {
 export class Sequence {
   readonly #exchanges = new Exchanges();
   /** By the session that each line names, if it does. */
-  readonly #messages = new Map<string | undefined, Log>();
+  readonly #messages = new Map<string | undefined, { log: MessageLog; origin: Origin }>();
   #session: string | undefined;
   #request: Held | undefined;
   #stream: { pieces: Piece[]; origin: Origin } | undefined;
@@ -56,15 +52,13 @@ export class Sequence {
 
   addMessage(entries: Entry[], origin: Origin, session?: string): Located[] {
     const done = this.pause();
-    const { pieces, recording } = this.#logOf(session, origin);
-    flushPieces(pieces, recording.entries);
-    for (const entry of entries) recording.entries.push(entry);
+    this.#logOf(session, origin).add(entries);
     return done;
   }
 
-  addMessagePart(pieces: Piece[], origin: Origin, session?: string): Located[] {
+  addMessagePart(pieces: Piece[], origin: Origin, session?: string, task?: string): Located[] {
     const done = this.pause();
-    this.#logOf(session, origin).pieces.push(...pieces);
+    this.#logOf(session, origin).addChunk(pieces, task);
     return done;
   }
 
@@ -84,20 +78,17 @@ export class Sequence {
 
   finish(): Located[] {
     const done = this.pause();
-    const logs = [...this.#messages.values()];
-    for (const { pieces, recording } of logs) flushPieces(pieces, recording.entries);
-    return [...done, ...logs.map(located), ...this.#exchanges.finish()];
+    const logs = Array.from(this.#messages, ([id, { log, origin }]) =>
+      located({ recording: { ...emptyRecording(), id, entries: log.entries() }, origin }),
+    );
+    return [...done, ...logs, ...this.#exchanges.finish()];
   }
 
-  #logOf(session: string | undefined, origin: Origin): Log {
+  #logOf(session: string | undefined, origin: Origin): MessageLog {
     const id = (this.#session = session ?? this.#session);
-    const log = this.#messages.get(id) ?? {
-      recording: { ...emptyRecording(), id },
-      origin,
-      pieces: [],
-    };
-    this.#messages.set(id, log);
-    return log;
+    const held = this.#messages.get(id) ?? { log: new MessageLog(), origin };
+    this.#messages.set(id, held);
+    return held.log;
   }
 
   #answer({ recording: request, origin }: Held, reply: Recording): Located[] {

@@ -94,8 +94,3 @@ function extend(draft: Draft | undefined, { id, more, whole }: CallPiece): void 
 function asText(value: NonNullable<Maybe>): string {
   return typeof value === 'string' ? value : stringifyJson(value);
 }
-
-/** Moves the pieces, joined, to the end of the entries. */
-export function flushPieces(pieces: Piece[], entries: Entry[]): void {
-  if (pieces.length > 0) for (const entry of joinPieces(pieces.splice(0))) entries.push(entry);
-}

@@ -49,6 +49,11 @@ export function isStreamPair(items: Maybe[]): boolean {
   return items.length === 2 && objectAt(items[1]).langgraph_node !== undefined;
 }
 
+/** Names one run of a node. Nodes that run side by side stream their chunks in turns. */
+export function taskOfStreamPair([, metadata]: Maybe[]): string | undefined {
+  return labelOf(objectAt(metadata).langgraph_checkpoint_ns);
+}
+
 function callFragmentsOf(fields: JsonObject): Piece[] {
   const raw = objectAt(fields.additional_kwargs);
   const fragments = [

@@ -47,6 +47,31 @@ test("LangGraph's pairs of a chunk and its metadata join", async () => {
   expect(outline(await readOne(lines([human, ...pairs])))).toEqual(JOINED);
 });
 
+test('nodes that stream side by side join apart, also around a result', async () => {
+  const from = (node: string, message: object) => [
+    message,
+    { langgraph_node: node, langgraph_checkpoint_ns: `${node}:1` },
+  ];
+  const pairs = [
+    from('x', plain(words('One '))),
+    from('y', plain(words('Two '))),
+    from('x', plain(words('moment'))),
+    from('y', plain(words('ticks'))),
+    from('x', plain(fragment(0, '{"a":', 'find', 'c'))),
+    from('y', plain(fragment(0, '{"b":', 'find', 'd'))),
+    from('x', plain(fragment(0, '1}'))),
+    from('tools', result),
+    from('y', plain(fragment(0, '2}'))),
+  ];
+  for (const content of [pairs, lines(pairs)])
+    expect(outline(await readOne(content))).toEqual([
+      'assistant: One moment',
+      'find({"a":1}) ->+2 B-2',
+      'assistant: Two ticks',
+      'find({"b":2})',
+    ]);
+});
+
 test('chunks of two threads join apart', async () => {
   const rows = [fragment(0, '{"a":', 'find', 'c'), fragment(0, '1}')].flatMap((fields) =>
     ['x', 'y'].map((thread_id) => plain({ ...fields, thread_id })),
