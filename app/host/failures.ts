@@ -91,6 +91,9 @@ export function failureOfError(error: unknown, { host }: URL): HostFailure {
   if (code === 'ERR_INVALID_CHAR') {
     return failed("Take the line break or control character out of the end user's handle.");
   }
+  if (code === 'ERR_ENCODING_NOT_SUPPORTED') {
+    return failed(`Correct the charset in the reply's Content-Type. ${MAY_HAVE_RUN}`);
+  }
   if (/CERT|SIGNATURE/.test(code)) {
     return failed('To trust your own certificate authority, name its file in NODE_EXTRA_CA_CERTS.');
   }

@@ -79,7 +79,8 @@ export class ReplyListener {
     );
     if (body instanceof Error) {
       deliver(body);
-      return answer(response.setHeader('Connection', 'close'), 413, body.message);
+      const status = body instanceof HostError ? 413 : 400;
+      return answer(response.setHeader('Connection', 'close'), status, body.message);
     }
     answer(response, 200, 'The reply was taken.');
     // The caller may close the listener as soon as it has the reply.

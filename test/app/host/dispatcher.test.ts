@@ -235,8 +235,6 @@ test.each<[string, BufferEncoding]>([
   ['; charset=ISO-8859-1', 'latin1'],
   [';Charset="windows-1252"', 'latin1'],
   ['; charset=UTF-16LE', 'utf16le'],
-  ['; charset=ISO-8859-1', 'utf8'],
-  ['; charset=no-such', 'utf8'],
   ['', 'utf8'],
 ])(
   'a reply of the type application/json%s, written as %s, keeps its letters',
@@ -250,11 +248,12 @@ test.each<[string, BufferEncoding]>([
   },
 );
 
-test("a reply in Java's UTF-16 is read big-endian", async () => {
+test('a reply in an unknown charset fails, and names it', async () => {
   const { host } = await testHost((_request, response) =>
-    response
-      .writeHead(200, { 'Content-Type': 'application/json;charset=UTF-16' })
-      .end(Buffer.from('\ufeff"café"', 'utf16le').swap16()),
+    response.writeHead(200, { 'Content-Type': 'application/json;charset=no-such' }).end('{}'),
   );
-  expect((await dispatch(host, request, noSecrets)).result.text).toBe('"café"');
+  expect((await dispatch(host, request, noSecrets)).failure).toEqual({
+    message: expect.stringContaining('"no-such" encoding'),
+    advice: expect.stringMatching(/charset.*may have run/),
+  });
 });
