@@ -1,3 +1,4 @@
+import type { Trace } from '../engine/trace.ts';
 import type { Database } from './database.ts';
 import { hasLateSecrets } from './late-secrets.ts';
 import { openSession } from './open.ts';
@@ -27,8 +28,20 @@ export function openBeginning(
     const length = (firstCallOnShow(store, id, event) ?? last) + EVENTS_AFTER;
     const opened = length < last / 2 ? openSession(store, id, 'current', length) : undefined;
     // With none of the user's words, a recording's misses are uncertain and not refused.
-    return opened?.conversation.events.some(({ kind }) => kind === 'user') ? opened : undefined;
+    if (!opened?.conversation.events.some(({ kind }) => kind === 'user')) return undefined;
+    return lacksLaterHint(store, id, opened.trace, length) ? undefined : opened;
   });
+}
+
+/** Only the whole can tell that a missing value turns up after the beginning's end. */
+function lacksLaterHint(store: Database, id: number, { calls }: Trace, length: number): boolean {
+  const hinted = calls.filter(({ findings }) => findings.some(({ hint }) => hint === 'later'));
+  const inWhole = store.value<number>(
+    "SELECT count(DISTINCT event) FROM findings WHERE session = ? AND event < ? AND hint = 'later'",
+    id,
+    length,
+  );
+  return inWhole !== hinted.length;
 }
 
 function firstCallOnShow(store: Database, id: number, event?: number): number | undefined {

@@ -53,3 +53,13 @@ test('there is none where only a later call marks its words as a secret', async 
   judgeAllStaleSessions(store);
   expect(openBeginning(store, id)).toBeUndefined();
 });
+
+test("there is none where a fault's value turns up only after its end", () => {
+  const seen = user('It is ZZ-9000');
+  const far = stored(chat('far', ...INVENTED.events, ...filler(1000), seen));
+  expect(openBeginning(far.store, far.id)).toBeUndefined();
+  const near = stored(chat('near', ...INVENTED.events, seen, ...filler(1000)));
+  expect(openBeginning(near.store, near.id)?.trace.calls[1]?.findings).toMatchObject([
+    { hint: 'later' },
+  ]);
+});
