@@ -35,7 +35,8 @@ export function isInsideNumber(text: string, comma: number): boolean {
   if (CURRENCY_BEFORE.test(before) || CURRENCY_AFTER.test(after)) return true;
   const isRow =
     /(?:^|\n)$/.test(before) && /^(?:[\r\n"]|$)/.test(after) && /\n/.test(before + after);
-  const isList = isRow || LIST_BEFORE.test(before) || LIST_AFTER.test(after);
+  const isTuple = /[({]$/.test(before) && /^[)}]/.test(after);
+  const isList = isRow || isTuple || LIST_BEFORE.test(before) || LIST_AFTER.test(after);
   return isGrouped && !isList && UNLIKE_A_LIST.test(digits);
 }
 

@@ -101,7 +101,7 @@ function runsOn(haystack: FoldedText, edge: number, direction: 1 | -1, needle: N
   if (isWordCharacter(outer)) return true;
   if (outer === '_' && beyond === '_') return true;
   if (!isWordCharacter(beyond)) return false;
-  if (isDigit(inner) && isDigit(beyond) && joinsDigits(haystack, next)) return true;
+  if (isDigit(inner) && isDigit(beyond) && joinsDigits(haystack, next, needle)) return true;
   switch (outer) {
     case '_':
       return true;
@@ -124,11 +124,12 @@ function runsOn(haystack: FoldedText, edge: number, direction: 1 | -1, needle: N
 }
 
 /** Whether the sign between two digits makes them one number. */
-function joinsDigits(haystack: FoldedText, at: number): boolean {
+function joinsDigits(haystack: FoldedText, at: number, needle: Needle): boolean {
   const { text } = haystack;
+  if (text[at] === '.') return true;
+  // `MUG-12,50 €` is an id and a price, since no number has letters in it.
+  if (needle.isId && /\p{L}/u.test(needle.text)) return false;
   switch (text[at]) {
-    case '.':
-      return true;
     case ',':
       return isInsideNumber(text, at);
     case "'":

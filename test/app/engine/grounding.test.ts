@@ -375,6 +375,9 @@ describe('digits beside a separator', () => {
     ['$1,200 for order 200', 200],
     ['order 200,$15', 200],
     ['A-1,200', 200],
+    ['rows [(7,200),(8,300)]', 7],
+    ['WHERE id IN (7,200)', 200],
+    ['{7,200}', 7],
   ])('in %j are a list that holds the id %i', (said, id) => {
     expect(errorsFor(user(said), id)).toEqual([]);
   });
@@ -388,6 +391,14 @@ describe('digits beside a separator', () => {
     ['[{"total":"1,200"}]', ['ungrounded /orderId']],
   ])('in the result %s give %j for the id 200', (text, errors) => {
     expect(errorsFor(go({}, { result: { kind: 'json', text } }), 200)).toEqual(errors);
+  });
+
+  test.each([
+    ['sku,price\nMUG-12,15 USD', 'MUG-12'],
+    ['price,sku\n$5,12A', '12A'],
+    ['qty,sku\n5,100-MUG\n', '100-MUG'],
+  ])('in %j do not swallow the id %s', (said, text) => {
+    expect(errorsOf(lastCall(contract, [user(said), go({ text })]))).toEqual([]);
   });
 
   test('are found as a whole', () => {
