@@ -41,3 +41,11 @@ const URI = new RegExp(
 export function isUri(text: string): boolean {
   return !NEVER_IN_URI.test(text) && URI.test(text);
 }
+
+const URL_START =
+  /^(?:(?:https?|ftp|file):(?:\/\/(?:[^/?#@]*@)?(?:\[[\da-f:.]+(?:%[^\]]+)?\]|[^/?#:[]*)(?::\d*)?(?:[/?#]|$)|(?!\/\/))|mailto:.|jar:.+!\/)/i;
+
+/** `java.net.URL` looks only at the scheme, the host and the port. */
+export function isUrl(text: string): boolean {
+  return URL_START.test(text.trim());
+}

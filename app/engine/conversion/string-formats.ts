@@ -1,6 +1,13 @@
 import type { StringFormat } from '../../contract/data-type.ts';
 import { timeExpression } from '../../contract/time-pattern.ts';
-import { isKnownCurrency, isKnownZone, isUri, ZONE_NAME, ZONE_OFFSET } from './jdk-values.ts';
+import {
+  isKnownCurrency,
+  isKnownZone,
+  isUri,
+  isUrl,
+  ZONE_NAME,
+  ZONE_OFFSET,
+} from './jdk-values.ts';
 
 type Fields = Partial<Record<string, string>>;
 
@@ -76,11 +83,7 @@ const FORMATS: Record<StringFormat, FormatRule> = {
   uri: rule('a URI, with spaces and the like escaped', '(?<uri>[^]*)', ({ uri = '' }) =>
     isUri(uri),
   ),
-  url: rule(
-    'a URL such as https://example.com/page',
-    '(?<scheme>[A-Za-z]+):[^]*',
-    ({ scheme = '' }) => /^(?:https?|ftp|file|jar|mailto)$/i.test(scheme),
-  ),
+  url: rule('a URL such as https://example.com/page', '(?<url>[^]*)', ({ url = '' }) => isUrl(url)),
   char: rule('a single character', '[^]'),
   base64: rule('Base64 text', '[A-Za-z0-9+/]*={0,2}'),
 };

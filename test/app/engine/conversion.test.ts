@@ -292,7 +292,23 @@ describe.each([
     ],
     ['a b', '/100%', 'http://', ':x', 'a#b#c', '/a[0]', 'https://shop.example/{id}'],
   ],
-  ['URL', ['https://shop.example/a', 'FILE:/tmp/a'], ['shop.example', 'shop://a']],
+  [
+    'URL',
+    [
+      'https://shop.example/a',
+      'FILE:/tmp/a',
+      'http://kim:pw@[::1]:80/a b',
+      ' https://shop.example',
+    ],
+    [
+      'shop.example',
+      'shop://a',
+      'http://host:port/a',
+      'https://shop.example:80:90',
+      'http://[::1',
+      'mailto:',
+    ],
+  ],
   ['Locale', ['en_US', 'not a locale'], []],
 ])('a %s', (type, good, bad) => {
   test('takes what Jackson binds, and no other text', async () => {
