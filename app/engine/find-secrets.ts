@@ -36,8 +36,6 @@ export function findSecrets(contract: Contract, events: ConversationEvent[]): Fo
     const secrets = type === UNDECLARED ? allSecrets : secretPropertiesOf(type, types);
     if (secrets.length > 0 || CREDENTIAL_KEY.test(text))
       searchText(type, { text, types, secrets, isFromModel, found });
-    if (isFromModel && secrets.length > 0 && tryParseJson(text) === undefined)
-      searchLoosely(text, secrets, found);
   }
 
   for (const event of events) {
@@ -81,9 +79,12 @@ function searchText(type: DataType, search: Search): void {
     if (!(error instanceof RangeError)) throw error;
     search.found.set(search.text, 'unreadable');
   }
+  const isProse = resolveType(type, search.types).kind === 'string';
+  if (search.isFromModel && !isProse && tryParseJson(search.text) === undefined)
+    searchLoosely(search);
 }
 
-function searchLoosely(text: string, secrets: Property[], found: Found): void {
+function searchLoosely({ text, secrets, found }: Search): void {
   const names = new Map(
     secrets.flatMap(({ name, aliases = [] }) =>
       [name, ...aliases].map((spelling) => [bareName(spelling), name]),

@@ -6,6 +6,8 @@ import { tryParseJson } from '../json/parse.ts';
 export const MIN_LENGTH_INSIDE_WORDS = 8;
 /** A longer spelling could make the pattern too large to compile, so it is looked for as it stands. */
 export const MAX_PATTERN_LENGTH = 4096;
+/** A longer secret is pasted, and a token's full-width pattern is slow to compile. */
+const MAX_TYPED_LENGTH = 64;
 
 const HTML_ESCAPES: Record<string, string> = {
   '&': '&amp;',
@@ -23,10 +25,14 @@ export function encodingsOf(value: string): string[] {
     encodeURIComponent(value.toWellFormed()),
     asForm,
     value.replaceAll(/[&<>"']/g, (character) => HTML_ESCAPES[character] ?? character),
-    value.replaceAll(/[!-~]/g, (character) =>
-      String.fromCharCode(character.charCodeAt(0) + 0xfe_e0),
-    ),
+    ...(value.length > MAX_TYPED_LENGTH ? [] : [fullWidth(value)]),
   ];
+}
+
+function fullWidth(text: string): string {
+  return text.replaceAll(/[!-~]/g, (character) =>
+    String.fromCharCode(character.charCodeAt(0) + 0xfe_e0),
+  );
 }
 
 /** People type a card number or a one-time code in groups, and a model passes it on without them. */
@@ -56,16 +62,17 @@ export function caseless(text: string): string {
 /** The other letter cases in which the text holds a secret. */
 export function recasingsIn(text: string, secret: string): string[] {
   if (!isCaseless(secret) || secret.length > MAX_PATTERN_LENGTH) return [];
-  const matches = text.match(new RegExp(patternOf(secret, true), 'g')) ?? [];
+  const matches = text.match(new RegExp(patternOf(secret, true), 'gi')) ?? [];
   return matches.filter((match) => match !== secret).map(unescaped);
 }
 
+/** With `inAnyCase`, it needs the `i` flag. */
 export function patternOf(spelling: string, inAnyCase: boolean): string {
-  const written = (write: (character: string) => string): string =>
-    spelling.replaceAll(/[^\d_]/g, (character) =>
-      anyOf((inAnyCase ? casesOf(character) : [character]).map(write)),
-    );
-  const pattern = anyOf([written(literalPattern), written(jsonEscapesOf)]);
+  // A writer escapes all that is not ASCII in one way, so a run of it needs one choice.
+  const escaped = spelling.replaceAll(/\P{ASCII}+|\W/gu, (signs) =>
+    anyOf((inAnyCase ? casesOf(signs) : [signs]).flatMap(jsonEscapesOf).map(literalPattern)),
+  );
+  const pattern = anyOf([literalPattern(spelling), escaped]);
   return spelling.length < MIN_LENGTH_INSIDE_WORDS
     ? String.raw`(?<![\w-])${pattern}(?![\w-])`
     : pattern;
@@ -76,21 +83,20 @@ function anyOf(patterns: string[]): string {
   return distinct.length > 1 ? `(?:${distinct.join('|')})` : distinct.join('');
 }
 
-/** The `i` flag would also loosen the other secrets in the same pattern. */
-function casesOf(character: string): string[] {
-  return [character, character.toLowerCase(), character.toUpperCase()];
+/** The `i` flag does not see a letter that is escaped. */
+function casesOf(text: string): string[] {
+  return [text, text.toLowerCase(), text.toUpperCase()];
 }
 
 /** JSON writers differ: one escapes `/`, another `=`, a third all that is not ASCII. */
-function jsonEscapesOf(character: string): string {
-  if (/^\w+$/.test(character)) return character;
-  const hex = character.charCodeAt(0).toString(16).padStart(4, '0');
-  const usual = JSON.stringify(character).slice(1, -1);
-  const escapes = [usual, `\\u${hex}`, `\\u${hex.toUpperCase()}`];
-  if (character === '/') escapes.push(String.raw`\/`);
-  // Half a surrogate pair is escaped when it stands alone, but not in its pair.
-  if (!character.isWellFormed()) escapes.push(character);
-  return anyOf(escapes.map(literalPattern));
+function jsonEscapesOf(signs: string): string[] {
+  const codes = signs.split('').map((unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'));
+  return [
+    JSON.stringify(signs).slice(1, -1),
+    codes.map((code) => `\\u${code}`).join(''),
+    codes.map((code) => `\\u${code.toUpperCase()}`).join(''),
+    ...(signs === '/' ? [String.raw`\/`] : []),
+  ];
 }
 
 export function unescaped(text: string): string {

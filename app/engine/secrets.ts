@@ -149,26 +149,22 @@ export function secretMask(secrets: Secrets): (text: string) => string {
       (masked, spelling) => masked.replaceAll(spelling, references.get(spelling) ?? ''),
       text,
     );
-  const pattern = new RegExp(
-    [
-      String.raw`${SECRET_PREFIX}[\w-]*`,
-      ...spellings
-        .slice(long.length)
-        .map((spelling) => patternOf(spelling, byCaseless.has(caseless(spelling)))),
-      ...Array.from(byDigits.keys(), groupedPatternOf),
-    ].join('|'),
-    'g',
-  );
-  const maskPlain = (text: string): string =>
-    maskLong(text).replaceAll(
-      pattern,
-      (match) =>
-        references.get(match) ??
-        references.get(unescaped(match)) ??
-        byCaseless.get(caseless(match)) ??
-        byCaseless.get(caseless(unescaped(match))) ??
-        (isSecretReference(match) ? match : (byDigits.get(digitsOf(match)) ?? match)),
-    );
+  const patternsOf = (inAnyCase: boolean): string[] =>
+    spellings
+      .slice(long.length)
+      .filter((spelling) => byCaseless.has(caseless(spelling)) === inAnyCase)
+      .map((spelling) => patternOf(spelling, inAnyCase));
+  const referenceOf = (match: string): string =>
+    references.get(match) ??
+    references.get(unescaped(match)) ??
+    byCaseless.get(caseless(match)) ??
+    byCaseless.get(caseless(unescaped(match))) ??
+    (isSecretReference(match) ? match : (byDigits.get(digitsOf(match)) ?? match));
+  const maskExact = replacerOf(patternsOf(false), 'g', referenceOf);
+  // A secret that keeps its case is short or plain words, so it holds none of these and goes last.
+  const grouped = Array.from(byDigits.keys(), groupedPatternOf);
+  const maskAnyCase = replacerOf([...patternsOf(true), ...grouped], 'gi', referenceOf, maskExact);
+  const maskPlain = (text: string): string => maskAnyCase(maskLong(text));
 
   function maskNumber(token: string): string {
     const masked = maskPlain(token);
@@ -189,6 +185,27 @@ export function secretMask(secrets: Secrets): (text: string) => string {
     return isJson ? text.replaceAll(JSON_SCALAR, maskScalar) : maskPlain(text);
   }
   return mask;
+}
+
+type Replace = (text: string) => string;
+
+/** Replaces each match outside a reference, and hands the text between them to `rest`. */
+function replacerOf(
+  patterns: string[],
+  flags: string,
+  replace: Replace,
+  rest: Replace = (text) => text,
+): Replace {
+  if (patterns.length === 0) return rest;
+  const pattern = new RegExp([String.raw`${SECRET_PREFIX}[\w-]*`, ...patterns].join('|'), flags);
+  return (text) => {
+    let [replaced, end] = ['', 0];
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      replaced += rest(text.slice(end, match.index)) + replace(match[0]);
+      end = pattern.lastIndex;
+    }
+    return replaced + rest(text.slice(end));
+  };
 }
 
 /** A secret such as `password` must not damage the key of that name. */

@@ -38,6 +38,11 @@ test.each([
   ['a bare value', go('{"login": {"apiKey": hunter2-key}}')],
   ['keyword arguments', go("login(name='Kim', api_key='my hunter2')")],
   ['a form', go('name=Kim&apiKey=hunter2-key&pin=')],
+  ['a query', go('https://shop.example/in?apiKey=hunter2-key')],
+  ['a member of a member', go('login: apiKey: hunter2-key')],
+  ['a quoted dict', go(`login="{'apiKey': 'hunter2-key'}"`)],
+  ['an encoded dict', go({ login: "{'apiKey': 'hunter2-key'}" })],
+  ['escaped quotes', go(String.raw`{\"login\": {\"apiKey\": \"hunter2-key\"}}`)],
   ['a broken list', go("{'apiKey': ['a-key', 'hunter2-key']}")],
   ['a key', go({ login: { apiKey: 'hunter2-key' } }, { result: json({ 'hunter2-key': true }) })],
   ['a repeated key', go('{"login":{"apiKey":"hunter2-key","apiKey":"b"}}')],
@@ -160,3 +165,36 @@ test('arguments that are no JSON lose their secrets and nothing else', () => {
   ]);
   expect(maskSecrets(contract, conversation).secrets.size).toBe(0);
 });
+
+test.each([
+  ["it's hunter2", String.raw`{'apiKey': 'it\'s hunter2'}`],
+  ['my hunter2!', 'name=Kim&apiKey=my+hunter2%21'],
+])("the user's own %j is masked when it is passed as %s", (typed, args) => {
+  const { conversation } = maskSecrets(contract, scenario([user(`Use ${typed}`), go(args)]));
+  expect(JSON.stringify(conversation)).not.toContain('hunter2');
+});
+
+test('text that only looks like a list keeps its words', () => {
+  const call = go({ name: '[urgent] pin: forgotten' });
+  expect(maskSecrets(contract, scenario([call])).secrets.size).toBe(0);
+});
+
+test.each([
+  ['Card 4111 1111 1111 1111, pin 4111', 'Card secret_ref:card, pin secret_ref:pin'],
+  ['PK_LIVE_ABC-Sunshine', 'secret_ref:key-secret_ref:word'],
+  ['secret_ref:key-4111', 'secret_ref:key-4111'],
+])('secrets that overlap or touch in %j are each masked', (text, masked) => {
+  const values = { pin: '4111', card: '4111111111111111', key: 'pk_live_abc', word: 'Sunshine' };
+  const secrets = Object.entries(values).map(
+    ([name, value]) => [`secret_ref:${name}`, value] as const,
+  );
+  expect(secretMask(new Map(secrets))(text)).toBe(masked);
+});
+
+test.each([String.raw`pa\u00df\ud83d\udd11 1`, String.raw`PA\u00DF\uD83D\uDD11\u00201`])(
+  'a secret with several letters outside ASCII is masked as %s',
+  (quoted) => {
+    const mask = secretMask(new Map([['secret_ref:key', 'paß🔑 1']]));
+    expect(mask(`Bad key ${quoted}.`)).toBe('Bad key secret_ref:key.');
+  },
+);
