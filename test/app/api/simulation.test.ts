@@ -282,6 +282,14 @@ describe('a secret that one fork shows to be one', () => {
     },
   );
 
+  test('leaves the family when the change that makes the fork passes it', async () => {
+    const { call, make, settled, parent, dataFolder } = await family();
+    await make(parent, CONNECT, { accountNumber: 'AC-9' });
+    const text = JSON.stringify({ accountNumber: 'AC-9', apiKey: secret });
+    await settled(await call('simulation.fork', { id: parent, event: 1, text }));
+    expect(bytesIn(dataFolder).includes('27f3a91c')).toBe(false);
+  });
+
   test('is not written back by a parent that is still open', async () => {
     const { make, say, parent, child, dataFolder } = await family();
     await make(child, CONNECT, { accountNumber: 'AC-9', apiKey: secret });

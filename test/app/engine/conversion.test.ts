@@ -92,6 +92,17 @@ describe('a Java value', () => {
     expect(call.request).toBeNull();
   });
 
+  test.each(['BigInteger', 'BigDecimal'])(
+    'a %s may have 1,000 digits and no more',
+    async (type) => {
+      const digits = '7'.repeat(1000);
+      expect((await judgeValue(type, digits)).request?.body).toBe(`{"v":${digits}}`);
+      expect((await judgeValue(type, `${digits}7`)).findings).toMatchObject([
+        { code: 'wrong_type', message: expect.stringContaining('at most 1000 digits') },
+      ]);
+    },
+  );
+
   test('a null element is refused, since a primitive would read it as 0', async () => {
     expect(errorsOf(await judgeValue('int[]', '[1,null]'))).toEqual(['wrong_type /v/1']);
   });

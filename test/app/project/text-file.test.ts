@@ -101,6 +101,12 @@ describe('file access', () => {
     expect(fs.readdirSync(outside)).toEqual(['Key.java']);
   });
 
+  it('refuses a file past the size limit', () => {
+    const root = tempFolder({ 'A.java': '' });
+    fs.truncateSync(join(root, 'A.java'), 32 * 2 ** 20 + 1);
+    expect(() => readTextFile(root, 'A.java')).toThrow('A.java: it is larger than 32 MB');
+  });
+
   it('refuses an absolute path elsewhere', () => {
     const { root, outside } = linkedProject();
     expect(() => readTextFile(root, join(outside, 'Key.java'))).toThrow('outside the project');

@@ -81,6 +81,20 @@ describe('the window', () => {
     expect(event.defaultPrevented).toBe(closes);
   });
 
+  test('offers to reload a page that crashed, or to quit', async () => {
+    const { electron } = await startShell();
+    const reload = vi.fn();
+    const showMessageBox = async () => ({ response: electron.answers.button });
+    Object.assign(electron.webContents, { reload });
+    Object.assign(electron.module.dialog, { showMessageBox });
+    const crash = () => electron.webContents.emit('render-process-gone', {}, { reason: 'oom' });
+    crash();
+    await vi.waitFor(() => expect(reload).toHaveBeenCalledOnce());
+    electron.answers.button = 1;
+    crash();
+    expect(await electron.exited.promise).toBe(0);
+  });
+
   test('ends the app when it closes', async () => {
     const { electron } = await startShell();
     electron.app.emit('window-all-closed');
