@@ -43,6 +43,13 @@ test.each([
   ['a quoted dict', go(`login="{'apiKey': 'hunter2-key'}"`)],
   ['an encoded dict', go({ login: "{'apiKey': 'hunter2-key'}" })],
   ['escaped quotes', go(String.raw`{\"login\": {\"apiKey\": \"hunter2-key\"}}`)],
+  ['curly quotes', go('{“login”: {“apiKey”: “my hunter2”}}')],
+  ['a stray quote', go('{"login": {"apiKey": "my"hunter2"}}')],
+  ['a bare value with spaces', go('login:\n  apiKey: correct hunter2 (staple)\nname: Kim')],
+  ['an element', go('<login><apiKey>my hunter2</apiKey></login>')],
+  ['a named parameter', go('<parameter name="apiKey">hunter2-key</parameter>')],
+  ['a cut-off parameter', go('<parameter=apiKey>\nhunter2-key')],
+  ['a key and value in tags', go('<arg_key>apiKey</arg_key>\n<arg_value>hunter2-key</arg_value>')],
   ['a broken list', go("{'apiKey': ['a-key', 'hunter2-key']}")],
   ['a key', go({ login: { apiKey: 'hunter2-key' } }, { result: json({ 'hunter2-key': true }) })],
   ['a repeated key', go('{"login":{"apiKey":"hunter2-key","apiKey":"b"}}')],
@@ -198,3 +205,16 @@ test.each([String.raw`pa\u00df\ud83d\udd11 1`, String.raw`PA\u00DF\uD83D\uDD11\u
     expect(mask(`Bad key ${quoted}.`)).toBe('Bad key secret_ref:key.');
   },
 );
+
+test.each([
+  [
+    '<apiKey>hunter2</apiKey><name>Kim</name>',
+    '<apiKey>secret_ref:apiKey</apiKey><name>Kim</name>',
+  ],
+  ['apiKey=hunter2 name=Kim', 'apiKey=secret_ref:apiKey name=Kim'],
+  ['{"apiKey": "hunter2" "name": "Kim"}', '{"apiKey": "secret_ref:apiKey" "name": "Kim"}'],
+])('%s keeps its other members, and is masked only once', (written, masked) => {
+  const { conversation } = maskSecrets(contract, scenario([go(written)]));
+  expect(conversation.events).toMatchObject([{ arguments: masked }]);
+  expect(maskSecrets(contract, conversation).secrets.size).toBe(0);
+});
