@@ -1,4 +1,5 @@
 export const SECRET_PREFIX = 'secret_ref:';
+export const REFERENCE_PATTERN: string = String.raw`${SECRET_PREFIX}[\w-]*`;
 
 const REFERENCE = new RegExp(String.raw`^${SECRET_PREFIX}\S*$`);
 

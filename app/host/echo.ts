@@ -1,5 +1,5 @@
 import { SECRET_PREFIX } from '../engine/secret-reference.ts';
-import { secretMask } from '../engine/secrets.ts';
+import { secretMask } from '../engine/secret-mask.ts';
 import type { Secrets } from '../engine/secrets.ts';
 
 const CREDENTIAL_NAME = /auth|token|key|secret|cookie|session|password/i;

@@ -1,7 +1,8 @@
 import type { Contract, GroundingPolicy } from '../contract/contract.ts';
 import type { CallEvent, Conversation } from '../conversation/conversation.ts';
 import { replay } from '../engine/replay.ts';
-import { addSecrets, maskEvent, maskKnownSecrets, secretMask } from '../engine/secrets.ts';
+import { secretMask } from '../engine/secret-mask.ts';
+import { addSecrets, maskEvent, maskKnownSecrets } from '../engine/secrets.ts';
 import type { CallTrace, HostCheckTrace, HttpRequest } from '../engine/trace.ts';
 import { UserError } from '../user-error.ts';
 import { readCheckAnswer } from './check-answer.ts';

@@ -9,7 +9,8 @@ import type {
 import { FunctionLookup } from '../engine/lookup.ts';
 import { replay } from '../engine/replay.ts';
 import { SECRET_PREFIX } from '../engine/secret-reference.ts';
-import { addSecrets, maskEvent, maskKnownSecrets, secretMask } from '../engine/secrets.ts';
+import { secretMask } from '../engine/secret-mask.ts';
+import { addSecrets, maskEvent, maskKnownSecrets } from '../engine/secrets.ts';
 import type { CallTrace, Trace } from '../engine/trace.ts';
 import { UserError } from '../user-error.ts';
 

@@ -1,6 +1,7 @@
 import type { Contract } from '../contract/contract.ts';
 import type { Conversation, ConversationEvent } from '../conversation/conversation.ts';
-import { addSecrets, maskEvent, namesByValue, secretMask } from '../engine/secrets.ts';
+import { secretMask } from '../engine/secret-mask.ts';
+import { addSecrets, maskEvent, namesByValue } from '../engine/secrets.ts';
 import { noSuchSession, writeEvent } from './conversations.ts';
 import type { Database } from './database.ts';
 import { maskInRelative, relativesOf } from './relatives.ts';

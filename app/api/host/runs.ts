@@ -1,5 +1,6 @@
 import type { CallEvent } from '../../conversation/conversation.ts';
-import { maskEvent, secretMask } from '../../engine/secrets.ts';
+import { secretMask } from '../../engine/secret-mask.ts';
+import { maskEvent } from '../../engine/secrets.ts';
 import { differencesBetween } from '../../host/difference.ts';
 import { callLive } from '../../host/live-call.ts';
 import type { LiveCallOptions, LiveCard } from '../../host/live-call.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Contract } from '../../contract/contract.ts';
 import type { CallResult } from '../../conversation/conversation.ts';
-import { secretMask } from '../../engine/secrets.ts';
+import { secretMask } from '../../engine/secret-mask.ts';
 import type { Secrets } from '../../engine/secrets.ts';
 import { answerCall, commitTurn } from '../../profile/sandbox/in-process.ts';
 import type { TurnMessage } from '../../profile/sandbox/in-process.ts';

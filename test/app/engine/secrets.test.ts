@@ -3,7 +3,8 @@ import { emptyContract } from '../../../app/contract/contract.ts';
 import type { Contract } from '../../../app/contract/contract.ts';
 import type { ConversationEvent } from '../../../app/conversation/conversation.ts';
 import { replay } from '../../../app/engine/replay.ts';
-import { maskSecrets, revealSecrets, secretMask } from '../../../app/engine/secrets.ts';
+import { secretMask } from '../../../app/engine/secret-mask.ts';
+import { maskSecrets, revealSecrets } from '../../../app/engine/secrets.ts';
 import { assistant, go, json, operationOn, scenario, schemaContract, user } from './support.ts';
 
 const contract = await operationOn('String name; Login login;', {
@@ -124,6 +125,8 @@ test.each([
   ['Sunshine', 'Sunshine, as in sunshine', 'secret_ref:apiKey, as in sunshine'],
   ['Let me in', 'Please let me in: Let me in', 'Please let me in: secret_ref:apiKey'],
   ['493817', 'コードは４９３８１７です', 'コードはsecret_ref:apiKeyです'],
+  ['café', String.raw`{'key': 'caf\u00e9'}`, "{'key': 'secret_ref:apiKey'}"],
+  ['beef1234', String.raw`C:\ubeef1234`, String.raw`C:\usecret_ref:apiKey`],
   ['a4', 'a4, on A4 paper', 'secret_ref:apiKey, on A4 paper'],
 ])('the secret %j is masked in %j', (apiKey, said, masked) => {
   const { conversation } = maskSecrets(contract, scenario([user(said), go({ login: { apiKey } })]));
@@ -217,4 +220,24 @@ test.each([
   const { conversation } = maskSecrets(contract, scenario([go(written)]));
   expect(conversation.events).toMatchObject([{ arguments: masked }]);
   expect(maskSecrets(contract, conversation).secrets.size).toBe(0);
+});
+
+test('each of many secrets is masked, in every spelling, and their like is left', () => {
+  const secrets = new Map<string, string>();
+  for (let index = 0; index < 500; index++) {
+    secrets.set(`secret_ref:token-${index}`, `sk/é-Live${index}x`);
+    secrets.set(`secret_ref:code-${index}`, String(700_000 + index));
+  }
+  const mask = secretMask(secrets);
+  const spellings = [
+    'sk/é-Live7x',
+    'SK/É-LIVE7X',
+    String.raw`sk\/\u00e9-Live7x`,
+    'sk%2F%C3%A9-Live7x',
+  ];
+  for (const spelling of spellings)
+    expect(mask(`Use ${spelling}.`)).toBe('Use secret_ref:token-7.');
+  expect(mask('700 499, ７００００１, 700500, sk/é-Live500x')).toBe(
+    'secret_ref:code-499, secret_ref:code-1, 700500, sk/é-Live500x',
+  );
 });
