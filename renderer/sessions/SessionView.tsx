@@ -19,6 +19,7 @@ import {
   LoadingState,
   Pane,
   SplitPanes,
+  useFirstFocus,
 } from '../ui/index.ts';
 import { IMPORT } from './commands.ts';
 import { SessionHeader } from './SessionHeader.tsx';
@@ -149,12 +150,19 @@ function OpenSession({
 }
 
 function NoSession(): ReactNode {
+  // Or the search field gets the focus, keeps it through the import, and swallows J and K.
+  const importButton = useFirstFocus<HTMLButtonElement>();
   return (
     <EmptyState
       icon={MessagesSquare}
       title="See why each call passed or failed"
       actions={
-        <Button variant="primary" icon={Import} onClick={() => runCommand(IMPORT)}>
+        <Button
+          ref={importButton}
+          variant="primary"
+          icon={Import}
+          onClick={() => runCommand(IMPORT)}
+        >
           Import a recording
         </Button>
       }

@@ -5,10 +5,18 @@ import type { PlayerKind } from '../../app/api/simulation/open-simulation.ts';
 import type { OpeningContext } from '../../app/conversation/conversation.ts';
 import { useAction, useCall } from '../api/hooks.ts';
 import { openSessions } from '../shell/navigation.ts';
-import { Button, Notice, Pane, PaneBody, Select, TextArea, TextField } from '../ui/index.ts';
+import {
+  Button,
+  Notice,
+  Pane,
+  PaneBody,
+  Select,
+  TextArea,
+  TextField,
+  useFirstFocus,
+} from '../ui/index.ts';
 import { PlayerChoice } from './setup/PlayerChoice.tsx';
 import styles from './Simulate.module.css';
-import { useFirstFocus } from './use-first-focus.ts';
 import { ON_PROJECT_CHANGE } from './use-simulation.ts';
 
 /** No tool class can have this name. */

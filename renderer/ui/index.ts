@@ -22,4 +22,5 @@ export { useTheme } from './theme.ts';
 export { toast, toastError } from './Toast.tsx';
 export { Checkbox, Switch } from './Toggles.tsx';
 export { Shortcut, Tooltip } from './Tooltip.tsx';
+export { useFirstFocus } from './use-first-focus.ts';
 export { VirtualList } from './VirtualList.tsx';

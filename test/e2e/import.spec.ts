@@ -110,3 +110,11 @@ test('a large import shows its progress, and a cancel keeps what was read', asyn
   expect(stored).toBeGreaterThan(0);
   expect(stored).toBeLessThan(total);
 });
+
+test('the keys of a transcript work after a project’s first import', async ({ page }) => {
+  await expect(page.getByRole('button', { name: 'Import a recording' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Or paste a recording').fill(recording('first'));
+  await page.getByRole('button', { name: 'Import the text' }).press('Enter');
+  await expect(panesOf(page).transcript.getByRole('group', { name: 'Events' })).toBeFocused();
+});

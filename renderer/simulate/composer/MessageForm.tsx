@@ -2,9 +2,8 @@ import { KeyRound, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useAction } from '../../api/hooks.ts';
-import { Button, Spacer, TextArea, toastError } from '../../ui/index.ts';
+import { Button, Spacer, TextArea, toastError, useFirstFocus } from '../../ui/index.ts';
 import styles from '../Simulate.module.css';
-import { useFirstFocus } from '../use-first-focus.ts';
 import type { SimulationState } from '../use-simulation.ts';
 import { SecretDialog } from './SecretDialog.tsx';
 

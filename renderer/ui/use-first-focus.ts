@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
-import { isFocusUnclaimed } from '../ui/keep-focus.ts';
+import { isFocusUnclaimed } from './keep-focus.ts';
 
 /** Focuses the element when it appears, if what had the focus has gone or is out of sight. */
 export function useFirstFocus<Target extends HTMLElement>(): RefObject<Target | null> {
