@@ -43,7 +43,10 @@ export function Select<Value extends string>({
           </Primitive.Trigger>
           <Primitive.Portal>
             <Primitive.Content className={styles.menu} position="popper" sideOffset={4}>
-              <Primitive.Viewport>
+              <Primitive.Viewport
+                // Or the key goes on to press the first control of a dialog that the choice opens.
+                onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+              >
                 {options.map((option) => (
                   <Primitive.Item key={option.value} value={option.value} className={styles.item}>
                     <span className={styles.icon}>{option.value === value && <Check />}</span>

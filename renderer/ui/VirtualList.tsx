@@ -73,8 +73,11 @@ export function VirtualList({
       const index = Math.max(0, Math.min(count - 1, target));
       virtualizer.scrollToIndex(index);
       onSelect(index);
-    } else if (event.key === 'Enter' && selectedIndex >= 0) onActivate?.(selectedIndex);
-    else onKeyDown?.(event);
+    } else if (event.key === 'Enter' && selectedIndex >= 0) {
+      // Or the key goes on to what takes the focus, and breaks a line in the editor.
+      event.preventDefault();
+      onActivate?.(selectedIndex);
+    } else onKeyDown?.(event);
   }
 
   const isSelectionShown = rows.some((row) => row.index === selectedIndex);

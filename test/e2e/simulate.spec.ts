@@ -180,3 +180,14 @@ test('the focus stays with the work as a flow is played by keyboard', async ({ p
   await button('Accept').press('Enter');
   await expect(transcript.getByRole('button', { name: /setPrice.*Accepted/ })).toBeFocused();
 });
+
+test('the Enter that asks for a real model presses nothing in its dialog', async ({ page }) => {
+  const { show, dialog } = screenOf(page);
+  const player = page.getByRole('combobox', { name: 'Who plays the model' });
+  await show();
+  await player.press('Enter');
+  await page.getByRole('option', { name: 'A real model…' }).press('Enter');
+  await expect(dialog.getByRole('combobox', { name: 'Provider' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(player).toBeFocused();
+});

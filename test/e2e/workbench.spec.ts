@@ -44,6 +44,17 @@ test('a mistake is marked as it is typed, mended by its quick fix, saved and exp
   expect(exported).toContain('/api/chat/catalog/refill');
 });
 
+test('Enter on a problem goes to its place, and types nothing there', async ({ page }) => {
+  await goTo(page, 'Restock.java');
+  await replaceText(page, 'int', 'Thread');
+  await expect(problems(page)).toContainText('Restock.java:11');
+  await problems(page).press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(editorOf(page).getByRole('textbox', { name: /^Source of/ })).toBeFocused();
+  await page.keyboard.type('My');
+  await expect(problems(page)).toContainText(/MyThread.*Restock\.java:11/);
+});
+
 test.describe('on the first start', () => {
   test.use({ namesProject: false });
 
@@ -146,6 +157,7 @@ test('a new operation comes with its records', async ({ page, app }) => {
 test('the outline works by keyboard', async ({ page }) => {
   const tree = page.getByRole('tree');
   await expect(tree.getByRole('treeitem', { selected: true })).toHaveText('search');
+  await expect(tree.getByTitle('salesReport')).toBeVisible();
   await tree.focus();
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'Enter']) {
     await page.keyboard.press(key);

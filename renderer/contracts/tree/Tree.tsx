@@ -113,7 +113,9 @@ export function Tree({ nodes, currentId, onOpen, renderMark }: TreeProps): React
               }}
             />
             {Icon && <Icon />}
-            <span className={styles.label}>{node.label}</span>
+            <span className={styles.label} title={node.label}>
+              {node.label}
+            </span>
             <span className={styles.detail}>
               {isOpen === false ? node.children?.length : node.detail}
             </span>
