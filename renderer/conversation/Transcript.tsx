@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { PaneBody } from '../ui/index.ts';
 import { holdsSpan, rowsOf } from './rows.ts';
 import type { Row } from './rows.ts';
@@ -67,8 +67,22 @@ export function Transcript(props: TranscriptProps): ReactNode {
   }, [virtualizer, follow]);
   useEffect(() => reveal(highlight ? 'mark' : '[aria-current]'), [selectedEvent, highlight]);
 
+  /** The browser's own scroll is animated, and stops short as the rows on its way are measured. */
+  function jumpToEdge(event: KeyboardEvent): void {
+    if (event.key === 'Home') virtualizer.scrollToOffset(0);
+    else if (event.key === 'End') virtualizer.scrollToEnd();
+    else return;
+    event.preventDefault();
+  }
+
   return (
-    <PaneBody ref={scroller} className={styles.scroller} role="group" aria-label="Events">
+    <PaneBody
+      ref={scroller}
+      className={styles.scroller}
+      role="group"
+      aria-label="Events"
+      onKeyDown={jumpToEdge}
+    >
       <ol className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => (
           <li

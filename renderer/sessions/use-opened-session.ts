@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { OpenedSession } from '../../app/store/open.ts';
 import { useCall } from '../api/hooks.ts';
 import type { Target } from './target.ts';
@@ -25,6 +26,10 @@ export function useOpenedSession(
     keepPrevious: true,
   });
   const isAwaited = whole.isFetching && whole.data?.session.id !== target?.id;
-  const early = isAwaited && contract === 'current' && !beginning.isFetching && beginning.data;
-  return { opened: early || whole.data, isWhole: !early, whole };
+  const fresh = contract === 'current' && !beginning.isFetching ? beginning.data : undefined;
+  // A beginning on show is kept too, or the whole session that it replaced would come back.
+  const [kept, setKept] = useState<OpenedSession>();
+  const early = isAwaited ? (fresh ?? kept) : undefined;
+  if (early !== kept) setKept(early);
+  return { opened: early ?? whole.data, isWhole: !early, whole };
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support/fixture.ts';
+import { expect, inWindow, test } from './support/fixture.ts';
 import { expectAccessible, openSession, panesOf, saveRecordings } from './sessions-screen.ts';
 
 test.describe('a first start', () => {
@@ -118,5 +118,66 @@ test.describe('a long conversation', () => {
     await argument('sku').getByRole('cell').first().click();
     await expect(transcript.locator('mark')).toHaveText('SKU-15000');
     await expect(transcript.locator('mark')).toBeInViewport();
+  });
+});
+
+test.describe('a conversation of thousands of calls', () => {
+  const events = Array.from({ length: 2000 }, (_, index) => [
+    { user: `Find coffee${index}` },
+    { call: 'CatalogTool__search', arguments: { name: `coffee${index}` }, result: [] },
+  ]).flat();
+  test.use({ projectFiles: { 'long.json': JSON.stringify({ scenario: 1, id: 'long', events }) } });
+
+  test('Home and End reach its ends', async ({ page, app }) => {
+    const { transcript } = panesOf(page);
+    saveRecordings(app, 'long.json');
+    await expect(transcript.getByRole('status')).toContainText('Call 1 of 2000');
+    await transcript.getByRole('group', { name: 'Events' }).press('End');
+    await expect(transcript.getByText('Find coffee1999')).toBeInViewport();
+    await page.keyboard.press('Home');
+    await expect(transcript.getByText('Find coffee0')).toBeInViewport();
+  });
+
+  test('its beginning stays as the user left it until something newer comes', async ({
+    page,
+    app,
+  }) => {
+    test.skip(inWindow, 'Only a socket can hold an answer back.');
+    const { sessions, transcript, argument } = panesOf(page);
+    const held: (() => void)[] = [];
+    let isHolding = false;
+    await page.routeWebSocket('**/api', (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        if (isHolding && String(message).includes('"session.get"'))
+          held.push(() => server.send(message));
+        else server.send(message);
+      });
+    });
+    await page.reload();
+    saveRecordings(app, 'conversations');
+    await openSession(page, 'invented-id');
+    saveRecordings(app, 'long.json');
+    await expect(sessions).toHaveCount(8);
+
+    isHolding = true;
+    await openSession(page, 'long');
+    await expect(transcript.getByRole('status')).toHaveText('Checking the rest…');
+    const before = held.length;
+    await sessions.filter({ hasText: 'clean-run' }).click();
+    await expect.poll(() => held.length).toBeGreaterThan(before);
+    await expect(transcript.getByRole('heading', { name: 'long' })).toBeVisible();
+
+    await openSession(page, 'long');
+    await transcript.getByRole('button', { name: 'search' }).nth(2).click();
+    await expect(argument('name')).toContainText('coffee2');
+    await page.mouse.wheel(0, 2000);
+    const inSight = transcript.getByText('Find coffee15');
+    await expect(inSight).toBeInViewport();
+    isHolding = false;
+    for (const send of held) send();
+    await expect(transcript.getByRole('status')).toContainText('Call 3 of 2000');
+    await expect(argument('name')).toContainText('coffee2');
+    await expect(inSight).toBeInViewport();
   });
 });
