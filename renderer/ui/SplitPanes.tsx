@@ -39,7 +39,9 @@ export function SplitPanes({ id, orientation, panes }: SplitPanesProps): ReactNo
       defaultLayout={defaultLayout}
       onLayoutChanged={(layout, { isUserInteraction }) => {
         const sizes = panes.map((pane) => layout[prefix + pane.id]);
-        if (isUserInteraction) setPreference(key, sizes);
+        // The library does not count a pane that the focus opens as the user's doing.
+        const isReopened = getPreference<number[]>(key)?.some((size, i) => size === 0 && sizes[i]);
+        if (isUserInteraction || isReopened) setPreference(key, sizes);
       }}
     >
       {panes.map(({ id: paneId, content, minSize = 120, ...sizes }, index) => (

@@ -58,3 +58,14 @@ test('F6 goes round the panes', async ({ page }) => {
   await page.keyboard.press('Shift+F6');
   await expect(inspector.locator(':focus')).toBeVisible();
 });
+
+test('a closed pane that a shortcut opens is still open after a restart', async ({ page, app }) => {
+  const storedWidth = async () =>
+    ((await app.call('preferences.read', {}))['panes.sessions.list.session'] as number[])?.[0];
+  await expect(panesOf(page).inspector).toBeVisible();
+  await page.getByRole('separator').first().press('Enter');
+  await expect.poll(storedWidth).toBe(0);
+  await page.keyboard.press('/');
+  await expect.poll(storedWidth).toBeGreaterThan(0);
+  await expect(panesOf(await app.restart()).library).toBeVisible();
+});
