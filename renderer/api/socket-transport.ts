@@ -2,7 +2,7 @@ import type { TransportEvents } from '../../app/api/bridge.ts';
 import { MAX_CALL_BYTES, readFrame, writeFrame } from '../../app/socket-frame.ts';
 
 const RECONNECT_MS = 1000;
-const UNREACHABLE = 'The console cannot be reached. Is `toolclass serve` still running?';
+const UNREACHABLE = 'The console cannot be reached. Is toolclass serve still running?';
 const TOO_LARGE = `A browser can send at most ${MAX_CALL_BYTES / 2 ** 20} MB at once. Use the command line for a larger file.`;
 
 interface WaitingCall {

@@ -28,7 +28,7 @@ export function Server(): ReactNode {
     </Button>
   );
   return (
-    <Section title="For the real SDK" actions={button}>
+    <Section title="For Configure’s SDK" actions={button}>
       {server ? (
         <Serving {...server} />
       ) : (

@@ -17,7 +17,7 @@ test('a page says so when its server has gone', async ({ page }) => {
     isGone ? socket.close() : socket.connectToServer(),
   );
   await page.reload();
-  await expect(page.getByText('Is `toolclass serve` still running?').first()).toBeVisible();
+  await expect(page.getByText('Is toolclass serve still running?').first()).toBeVisible();
   isGone = false;
   await expect(page).toHaveTitle(/^shop/);
 });
