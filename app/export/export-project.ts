@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../contract/diagnostic.ts';
 import { checkProject } from '../project/project.ts';
 import type { Project } from '../project/project.ts';
+import { UserError } from '../user-error.ts';
 import type { Note } from './notes.ts';
 import type { Target } from './targets.ts';
 import type { ManifestOptions } from './targets/confiqure.ts';
@@ -26,6 +27,11 @@ export async function exportProject(
 ): Promise<ExportOutcome> {
   const errors = await checkProject(project, 'error');
   if (errors.length > 0) return { status: 'project_errors', errors };
+  if (project.contract.toolClasses.length + project.contract.objects.length === 0) {
+    throw new UserError(
+      `There is nothing to export: ${options.folder ?? 'the project'} has no tool class, object or tool list.`,
+    );
+  }
   if (target === 'confiqure') {
     const { writeConfiqure } = await import('./targets/confiqure.ts');
     return { status: 'exported', ...writeConfiqure(project, options) };

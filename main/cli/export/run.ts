@@ -3,7 +3,6 @@ import type { Note } from '../../../app/export/notes.ts';
 import type { Target } from '../../../app/export/targets.ts';
 import { loadProject } from '../../../app/project/load.ts';
 import { realFolder } from '../../../app/project/paths.ts';
-import { UserError } from '../../../app/user-error.ts';
 import { projectFolder } from '../contract-options.ts';
 import type { ContractOptions } from '../contract-options.ts';
 import { ExitStatus } from '../exit-status.ts';
@@ -36,11 +35,6 @@ export async function runExport(
     console.error(outcome.refusals.flatMap(describeRefusal).join('\n'));
     console.error('Nothing was exported.');
     return ExitStatus.findings;
-  }
-  if (project.contract.toolClasses.length + project.contract.objects.length === 0) {
-    throw new UserError(
-      `There is nothing to export: ${folder} has no tool class, object or tool list.`,
-    );
   }
 
   if (out === undefined) process.stdout.write(outcome.text);

@@ -24,6 +24,11 @@ test('changes are listed against HEAD, which is looked up afresh each time', asy
   });
 });
 
+test('a project with no tools is refused, so that no empty file replaces an export', async () => {
+  const { call } = testConsole({ projectFolder: tempFolder() });
+  await expect(call('export.build', { target: 'anthropic' })).rejects.toThrow('nothing to export');
+});
+
 test.skipIf(process.platform === 'win32')(
   "only the manifest runs a repository's programs, and only its filters",
   async () => {
