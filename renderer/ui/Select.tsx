@@ -42,7 +42,12 @@ export function Select<Value extends string>({
             <ChevronDown />
           </Primitive.Trigger>
           <Primitive.Portal>
-            <Primitive.Content className={styles.menu} position="popper" sideOffset={4}>
+            <Primitive.Content
+              ref={makeOthersInert}
+              className={styles.menu}
+              position="popper"
+              sideOffset={4}
+            >
               <Primitive.Viewport
                 // Or the key goes on to press the first control of a dialog that the choice opens.
                 onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
@@ -61,4 +66,13 @@ export function Select<Value extends string>({
       )}
     </Field>
   );
+}
+
+/** Radix hides the page from screen readers while a list is open, but leaves it able to take the focus. */
+function makeOthersInert(list: HTMLElement | null): () => void {
+  const others = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')].filter(
+    (element) => list && !element.contains(list),
+  );
+  for (const element of others) element.inert = true;
+  return () => others.forEach((element) => (element.inert = false));
 }

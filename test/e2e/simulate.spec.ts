@@ -186,6 +186,7 @@ test('the Enter that asks for a real model presses nothing in its dialog', async
   const player = page.getByRole('combobox', { name: 'Who plays the model' });
   await show();
   await player.press('Enter');
+  await expectAccessible(page);
   await page.getByRole('option', { name: 'A real model…' }).press('Enter');
   await expect(dialog.getByRole('combobox', { name: 'Provider' })).toBeFocused();
   await page.keyboard.press('Escape');
