@@ -21,12 +21,14 @@ export const QUICK_OPEN: Command = {
   title: 'Go to file or operation…',
   shortcut: 'Mod+P',
   menu: 'Go',
+  screen: 'contracts',
 };
 
 export const NEW_TOOL_CLASS: Command = {
   id: 'editor.newToolClass',
   title: 'New tool class…',
   menu: 'File',
+  screen: 'contracts',
 };
 
 export const NEW_OPERATION: Command = {
@@ -35,12 +37,18 @@ export const NEW_OPERATION: Command = {
   menu: 'File',
 };
 
-export const NEW_OBJECT: Command = { id: 'editor.newObject', title: 'New object…', menu: 'File' };
+export const NEW_OBJECT: Command = {
+  id: 'editor.newObject',
+  title: 'New object…',
+  menu: 'File',
+  screen: 'contracts',
+};
 
 export const OPEN_SETTINGS: Command = {
   id: 'editor.openSettings',
   title: 'Open project settings',
   menu: 'File',
+  screen: 'contracts',
 };
 
 export const commands: Command[] = [

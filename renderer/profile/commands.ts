@@ -7,6 +7,7 @@ export const CHOOSE_PROFILE_TOOLS: Command = {
   id: 'profile.chooseTools',
   title: 'Choose profile tools…',
   menu: 'File',
+  screen: 'contracts',
 };
 
 export const RESET_SANDBOX: Command = { id: 'sandbox.reset', title: 'Reset the sandbox…' };

@@ -69,3 +69,26 @@ test('a closed pane that a shortcut opens is still open after a restart', async 
   await expect.poll(storedWidth).toBeGreaterThan(0);
   await expect(panesOf(await app.restart()).library).toBeVisible();
 });
+
+test('a command of the Contracts screen works from another, and only once', async ({ page }) => {
+  const { inspector } = panesOf(page);
+  await expect(inspector).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+p');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('CatalogTool.java');
+  await page.getByRole('option', { name: 'CatalogTool.java', selected: true }).click();
+  const source = page.getByRole('textbox', { name: /^Source of .*CatalogTool/ });
+  await expect(source).toBeFocused();
+
+  await page.keyboard.press('ControlOrMeta+1');
+  await expect(inspector).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+2');
+  await expect(source).toBeFocused();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.keyboard.press('ControlOrMeta+1');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('new tool class');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'New tool class' })).toBeVisible();
+});
