@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { OutlineNode } from '../../app/api/editor/outline.ts';
-import type { Diagnostic } from '../../app/contract/diagnostic.ts';
 import type { SourceLocation } from '../../app/contract/location.ts';
 import { ImpactPanel } from '../impact/ImpactPanel.tsx';
 import { useImpactCount } from '../impact/use-impact.ts';
@@ -21,12 +20,9 @@ import { OutlinePane } from './tree/OutlinePane.tsx';
 import { useOutline } from './tree/use-outline.ts';
 import { useProblems } from './use-problems.ts';
 
-const NO_PROBLEMS: Diagnostic[] = [];
-
 export function Workbench({ documents }: { documents: Documents }): ReactNode {
   const [isSearching, setSearching] = useState(false);
   const outline = useOutline();
-  const { data: problems = NO_PROBLEMS } = useProblems();
 
   function show(place: string | SourceLocation, takesFocus: boolean = true): void {
     documents.show(place, takesFocus).catch(toastError);
@@ -42,11 +38,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
   useEffect(() => () => useFocus.setState({}, true), []);
 
   const editor = (
-    <EditorPane
-      documents={documents}
-      problems={problems}
-      onCursor={({ file, line }) => follow({ file, line })}
-    />
+    <EditorPane documents={documents} onCursor={({ file, line }) => follow({ file, line })} />
   );
   const middle = (
     <SplitPanes
@@ -65,9 +57,7 @@ export function Workbench({ documents }: { documents: Documents }): ReactNode {
         panes={[
           {
             id: 'outline',
-            content: outline && (
-              <OutlinePane outline={outline} problems={problems} onOpen={openNode} />
-            ),
+            content: outline && <OutlinePane outline={outline} onOpen={openNode} />,
             defaultSize: 230,
             minSize: 180,
           },

@@ -167,6 +167,16 @@ test('the outline works by keyboard', async ({ page }) => {
   await expect(editorOf(page).getByRole('textbox')).toBeFocused();
 });
 
+test('a click on an arrow folds its row, and a click on a name opens it', async ({ page }) => {
+  const row = (name: string) => page.getByRole('treeitem', { name, exact: true });
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await row('OrdersTool').locator('svg').first().click();
+  await expect(row('byNumber')).toHaveCount(0);
+  await expect(preview).toContainText('CatalogTool__search');
+  await row('buyLabel').click();
+  await expect(preview).toContainText('ShippingTool__buyLabel');
+});
+
 test('an empty folder gets its first tool class, and the other project keeps its edits', async ({
   page,
   app,

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
 import type { Cursor } from '../../../app/project/assist/cursor.ts';
 import { useCommand } from '../../shell/command.ts';
 import { useTheme } from '../../ui/index.ts';
 import { FIND } from '../commands.ts';
+import { useProblems } from '../use-problems.ts';
 import type { DocumentsState } from './documents.ts';
 import styles from './Editor.module.css';
 import { showMarkers } from './language-features.ts';
@@ -18,19 +18,14 @@ interface CodeEditorProps {
   file: OpenFile;
   shown: NonNullable<DocumentsState['shown']>;
   isReadOnly: boolean;
-  problems: Diagnostic[];
   onCursor: (cursor: Cursor) => void;
 }
 
-export function CodeEditor({
-  file,
-  shown,
-  isReadOnly,
-  problems,
-  onCursor,
-}: CodeEditorProps): ReactNode {
+export function CodeEditor({ file, shown, isReadOnly, onCursor }: CodeEditorProps): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor>();
+
+  const { data: problems } = useProblems();
 
   const theme = useTheme();
   useEffect(() => applyEditorTheme(theme), [theme]);
@@ -63,7 +58,7 @@ export function CodeEditor({
   }, [editor, shown]);
 
   useEffect(() => editor?.updateOptions({ readOnly: isReadOnly }), [editor, isReadOnly]);
-  useEffect(() => showMarkers(file.model, problems), [file, problems]);
+  useEffect(() => showMarkers(file.model, problems ?? []), [file, problems]);
   useCommand(FIND.id, () => editor?.getAction('actions.find')?.run());
 
   return <div ref={container} className={styles.editor} />;

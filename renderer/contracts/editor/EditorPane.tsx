@@ -2,7 +2,6 @@ import { FileCode, Save } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
 import type { Cursor } from '../../../app/project/assist/cursor.ts';
 import { runCommand, useCommand } from '../../shell/command.ts';
 import { CommandButton } from '../../shell/CommandButton.tsx';
@@ -17,11 +16,10 @@ import { FileTabs } from './FileTabs.tsx';
 
 interface EditorPaneProps {
   documents: Documents;
-  problems: Diagnostic[];
   onCursor: (cursor: Cursor) => void;
 }
 
-export function EditorPane({ documents, problems, onCursor }: EditorPaneProps): ReactNode {
+export function EditorPane({ documents, onCursor }: EditorPaneProps): ReactNode {
   const { tabs, shown } = useStore(documents.state);
   const [closing, setClosing] = useState<string>();
   const tab = tabs.find(({ path }) => path === shown?.path);
@@ -77,7 +75,7 @@ export function EditorPane({ documents, problems, onCursor }: EditorPaneProps): 
               </Notice>
             </div>
           )}
-          <CodeEditor isReadOnly={tab.isReadOnly} {...{ file, shown, problems, onCursor }} />
+          <CodeEditor isReadOnly={tab.isReadOnly} {...{ file, shown, onCursor }} />
         </>
       ) : (
         <NoFile />

@@ -4,15 +4,7 @@ import type { OutlineNode } from '../../../app/api/editor/outline.ts';
 import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
 import { CHOOSE_PROFILE_TOOLS } from '../../profile/commands.ts';
 import { CommandButton, CommandMenuItem } from '../../shell/CommandButton.tsx';
-import {
-  EmptyState,
-  IconButton,
-  Menu,
-  Pane,
-  PaneHeader,
-  SEVERITY_TONES,
-  StatusIcon,
-} from '../../ui/index.ts';
+import { EmptyState, IconButton, Menu, Pane, PaneHeader } from '../../ui/index.ts';
 import {
   NEW_OBJECT,
   NEW_OPERATION,
@@ -21,25 +13,25 @@ import {
   QUICK_OPEN,
 } from '../commands.ts';
 import { usePreview } from '../preview/focus.ts';
-import { NODE_ICONS, Tree } from './Tree.tsx';
+import { useProblems } from '../use-problems.ts';
+import { Tree } from './Tree.tsx';
+import { NODE_ICONS } from './TreeRow.tsx';
 
 interface OutlinePaneProps {
   outline: OutlineNode[];
-  problems: Diagnostic[];
   onOpen: (node: OutlineNode, takesFocus: boolean) => void;
 }
 
-export function OutlinePane({ outline, problems, onOpen }: OutlinePaneProps): ReactNode {
+export function OutlinePane({ outline, onOpen }: OutlinePaneProps): ReactNode {
   const { preview } = usePreview();
+  const { data: problems = [] } = useProblems();
   const worstByFile = new Map(
     problems
       .toSorted((a, b) => b.severity.localeCompare(a.severity))
       .map(({ file, severity }) => [file, severity]),
   );
-  function renderMark({ kind, location }: OutlineNode): ReactNode {
-    const severity = kind !== 'operation' && location && worstByFile.get(location.file);
-    return severity && <StatusIcon tone={SEVERITY_TONES[severity]} label={`has ${severity}s`} />;
-  }
+  const severityOf = ({ kind, location }: OutlineNode): Diagnostic['severity'] | undefined =>
+    location && kind !== 'operation' ? worstByFile.get(location.file) : undefined;
 
   return (
     <Pane sunken label="Outline">
@@ -61,7 +53,7 @@ export function OutlinePane({ outline, problems, onOpen }: OutlinePaneProps): Re
         <Tree
           nodes={outline}
           currentId={preview ? `${preview.kind} ${preview.name}` : undefined}
-          {...{ onOpen, renderMark }}
+          {...{ onOpen, severityOf }}
         />
       ) : (
         <EmptyState icon={Wrench} title="No tools yet">

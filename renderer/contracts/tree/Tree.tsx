@@ -1,32 +1,16 @@
-import {
-  Braces,
-  ChevronDown,
-  ChevronRight,
-  Database,
-  FileJson,
-  SquareFunction,
-  Wrench,
-} from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import type { OutlineNode } from '../../../app/api/editor/outline.ts';
+import type { Diagnostic } from '../../../app/contract/diagnostic.ts';
 import styles from './Tree.module.css';
-
-export const NODE_ICONS: Record<Exclude<OutlineNode['kind'], 'group'>, LucideIcon> = {
-  toolClass: Wrench,
-  toolList: FileJson,
-  operation: SquareFunction,
-  object: Database,
-  type: Braces,
-};
+import { TreeRow } from './TreeRow.tsx';
 
 interface TreeProps {
   nodes: OutlineNode[];
   /** The node that the preview shows. */
   currentId?: string;
   onOpen: (node: OutlineNode, takesFocus: boolean) => void;
-  renderMark: (node: OutlineNode) => ReactNode;
+  severityOf: (node: OutlineNode) => Diagnostic['severity'] | undefined;
 }
 
 interface Row {
@@ -40,7 +24,7 @@ interface Row {
 /** In a longer list, all but the first start folded. */
 const MAX_UNFOLDED = 30;
 
-export function Tree({ nodes, currentId, onOpen, renderMark }: TreeProps): ReactNode {
+export function Tree({ nodes, currentId, onOpen, severityOf }: TreeProps): ReactNode {
   const prefix = useId();
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [moved, setMoved] = useState<{ id: string; from?: string }>();
@@ -59,6 +43,14 @@ export function Tree({ nodes, currentId, onOpen, renderMark }: TreeProps): React
     moveTo(row);
     if (row.node.kind === 'group') toggle(row);
     else onOpen(row.node, takesFocus);
+  }
+
+  function handleClick({ target, currentTarget }: MouseEvent): void {
+    if (!(target instanceof Element)) return;
+    const row = rows[[...currentTarget.children].findIndex((child) => child.contains(target))];
+    if (!row) return;
+    if (target.closest('[data-chevron]')) toggle(row);
+    else open(row, true);
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -86,43 +78,17 @@ export function Tree({ nodes, currentId, onOpen, renderMark }: TreeProps): React
       tabIndex={0}
       className={styles.tree}
       onKeyDown={handleKey}
+      onClick={handleClick}
     >
-      {rows.map((row, position) => {
-        const { node, level, isOpen } = row;
-        const Icon = node.kind !== 'group' && NODE_ICONS[node.kind];
-        const Chevron = isOpen ? ChevronDown : ChevronRight;
-        return (
-          // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the tree holds the focus
-          <div
-            key={`${row.parent?.node.id} ${node.id}`}
-            id={prefix + position}
-            role="treeitem"
-            aria-level={level}
-            aria-expanded={isOpen}
-            aria-selected={position === index}
-            className={styles.row}
-            data-kind={node.kind}
-            style={{ paddingLeft: level * 10 - 4 }}
-            onClick={() => open(row, true)}
-          >
-            <Chevron
-              className={styles.chevron}
-              onClick={(event) => {
-                event.stopPropagation();
-                toggle(row);
-              }}
-            />
-            {Icon && <Icon />}
-            <span className={styles.label} title={node.label}>
-              {node.label}
-            </span>
-            <span className={styles.detail}>
-              {isOpen === false ? node.children?.length : node.detail}
-            </span>
-            {renderMark(node)}
-          </div>
-        );
-      })}
+      {rows.map(({ node, level, parent, isOpen }, position) => (
+        <TreeRow
+          key={`${parent?.node.id} ${node.id}`}
+          id={prefix + position}
+          {...{ node, level, isOpen }}
+          isSelected={position === index}
+          severity={severityOf(node)}
+        />
+      ))}
     </div>
   );
 }
