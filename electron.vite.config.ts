@@ -14,7 +14,7 @@ const main: UserConfig['main'] = {
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   build: {
     // The command line and the worker also run on the user's own Node.
-    target: 'node20.19',
+    target: 'node26',
     license,
     rolldownOptions: {
       input: { cli: 'main/bin.ts', desktop: 'main/desktop.ts', worker: 'main/worker.ts' },
@@ -46,7 +46,7 @@ const renderer: UserConfig['renderer'] = {
   worker: { format: 'es' },
   build: {
     // `toolclass serve` shows the same page in any current browser.
-    target: 'es2023',
+    target: 'es2025',
     minify: true,
     license,
     // The page's policy allows no font from a data: address.

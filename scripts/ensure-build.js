@@ -1,14 +1,7 @@
 // Builds when a source is newer than the last build.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { isNodeTooOld, nodeAdvice } from './node-version.js';
-
-if (isNodeTooOld) {
-  console.error(nodeAdvice);
-  process.exit(2);
-}
-
-const { globSync } = await import('tinyglobby');
+import { globSync } from 'tinyglobby';
 
 // Folders count, since deleting a file changes only its folder.
 const sources = globSync(

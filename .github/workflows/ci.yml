@@ -15,12 +15,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
-        with: { distribution: temurin, java-version: 17, cache: maven }
-      # The install test uses the oldest and the newest Node on PATH.
+        with: { distribution: temurin, java-version: 25, cache: maven }
       - uses: actions/setup-node@v5
-        with: { node-version: 20 }
-      - uses: actions/setup-node@v5
-        with: { node-version: 24, cache: npm }
+        with: { node-version: 26, cache: npm }
       - run: bash .ci/run
 
   desktop:
@@ -43,7 +40,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
-        with: { node-version: 24, cache: npm }
+        with: { node-version: 26, cache: npm }
       - run: npm ci
       - name: Download Electron
         run: npx install-electron

@@ -1,5 +1,3 @@
-import { literalPattern } from './literal-pattern.ts';
-
 /** Quoted text, a field's letters, or any other character. */
 const TOKEN = /'[^']*'|([A-Za-z])\1*|[^]/g;
 
@@ -22,7 +20,7 @@ export function timeExpression(
       return wrap(FIELD_EXPRESSIONS[token] ?? fieldExpression(letter, token.length), token);
     if (isBalanced && token === '[') return '(?:';
     if (isBalanced && token === ']') return ')?';
-    return literalPattern(literalOf(token));
+    return RegExp.escape(literalOf(token));
   });
 }
 

@@ -1,5 +1,4 @@
 // The ways in which one secret may be written.
-import { literalPattern } from '../contract/literal-pattern.ts';
 import { tryParseJson } from '../json/parse.ts';
 
 /** A shorter secret, such as a PIN, is masked only as a whole word. */
@@ -70,9 +69,13 @@ export function recasingsIn(text: string, secret: string): string[] {
 export function patternOf(spelling: string, inAnyCase: boolean): string {
   // A writer escapes all that is not ASCII in one way, so a run of it needs one choice.
   const escaped = spelling.replaceAll(/\P{ASCII}+|\W/gu, (signs) =>
-    anyOf((inAnyCase ? casesOf(signs) : [signs]).flatMap(jsonEscapesOf).map(literalPattern)),
+    anyOf(
+      (inAnyCase ? casesOf(signs) : [signs])
+        .flatMap(jsonEscapesOf)
+        .map((form) => RegExp.escape(form)),
+    ),
   );
-  const pattern = anyOf([literalPattern(spelling), escaped]);
+  const pattern = anyOf([RegExp.escape(spelling), escaped]);
   return spelling.length < MIN_LENGTH_INSIDE_WORDS
     ? String.raw`(?<![\w-])${pattern}(?![\w-])`
     : pattern;

@@ -1,9 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type Sqlite from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { UserError } from '../user-error.ts';
 import { errorCode, explainFailure } from './database-errors.ts';
-import { loadSqlite } from './sqlite.ts';
 
 const LOCK_WAIT_MS = 30_000;
 
@@ -99,11 +98,10 @@ export class Database {
 
 /** Makes the file if need be, and runs the SQL scripts that it has not had yet. */
 export function openDatabase(path: string, migrations: readonly string[]): Database {
-  const Driver = loadSqlite();
   let connection: Sqlite.Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    connection = new Driver(path, { timeout: LOCK_WAIT_MS });
+    connection = new Sqlite(path, { timeout: LOCK_WAIT_MS });
     const isCurrent = pendingMigrations(connection, migrations).length === 0;
     switchToWriteAheadLog(connection);
     connection.pragma('synchronous = FULL');

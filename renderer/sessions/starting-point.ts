@@ -1,4 +1,3 @@
-import { literalPattern } from '../../app/contract/literal-pattern.ts';
 import type { Conversation, ConversationEvent } from '../../app/conversation/conversation.ts';
 import { isFault } from '../../app/engine/fault.ts';
 import type { Span, Trace } from '../../app/engine/trace.ts';
@@ -34,7 +33,7 @@ function textOf(event: ConversationEvent): string {
 /** The whole query if it is there, or else the first of its words that is. */
 function findWord(text: string, query: string): { start: number; end: number } | undefined {
   for (const word of [query.trim(), ...query.split(/\s+/)]) {
-    const match = new RegExp(literalPattern(word), 'iu').exec(text);
+    const match = new RegExp(RegExp.escape(word), 'iu').exec(text);
     if (match?.[0]) return { start: match.index, end: match.index + match[0].length };
   }
   return undefined;

@@ -1,6 +1,6 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,18 +8,6 @@ import { tempFolder } from '../support/folders.ts';
 import { callServed, startServing } from '../support/serve.ts';
 
 const run = promisify(execFile);
-
-const pathFolders = process.env.PATH!.split(delimiter);
-/** The supported ones on PATH, oldest first. */
-const nodes = pathFolders
-  .map((folder) => join(folder, 'node'))
-  .filter((path) => existsSync(path))
-  .map((path) => ({
-    folder: dirname(realpathSync(path)),
-    major: parseInt(execFileSync(path, ['--print', 'process.versions.node']).toString()),
-  }))
-  .filter(({ major }) => major >= 20)
-  .toSorted((a, b) => a.major - b.major);
 
 async function tarball() {
   const folder = tempFolder();
@@ -34,14 +22,16 @@ async function gitUrl() {
 }
 
 test.each([
-  { source: 'a tarball', spec: tarball, ...nodes.at(-1)! },
-  { source: 'a git URL', spec: gitUrl, ...nodes[0]! },
-])('installed from $source on Node $major', async ({ spec, folder, major }) => {
+  { source: 'a tarball', spec: tarball },
+  { source: 'a git URL', spec: gitUrl },
+])('installed from $source', async ({ spec }) => {
   const prefix = tempFolder();
-  const outside = pathFolders.filter((each) => !each.includes('node_modules'));
+  const outside = process.env
+    .PATH!.split(delimiter)
+    .filter((each) => !each.includes('node_modules'));
   const env = {
     ...process.env,
-    PATH: [join(prefix, 'bin'), folder, ...outside].join(delimiter),
+    PATH: [join(prefix, 'bin'), ...outside].join(delimiter),
     NODE_PATH: undefined,
     TOOLCLASS_DATA_DIR: tempFolder(),
   };
@@ -71,9 +61,7 @@ test.each([
   chmodSync(join(dist, 'electron'), 0o755);
   const windowEnv = { ...env, DISPLAY: ':99', ELECTRON_OVERRIDE_DIST_PATH: dist };
   const launched = await run('toolclass', ['--smoke'], { env: windowEnv }).catch((error) => error);
-  expect(launched.stdout + launched.stderr).toContain(
-    major >= 22 ? `${installed} --smoke` : 'Electron is not installed',
-  );
+  expect(launched.stdout + launched.stderr).toContain(`${installed} --smoke`);
 
   const notices = (bundle: string) =>
     readFileSync(join(installed, 'out', bundle, 'THIRD-PARTY-LICENSES.md'), 'utf8');

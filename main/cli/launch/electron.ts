@@ -64,6 +64,6 @@ function electronEntry(): string {
   try {
     return createRequire(import.meta.url).resolve('electron');
   } catch {
-    throw new NoWindow('Electron is not installed (npm adds it on Node 22.12 or later)');
+    throw new NoWindow('Electron is not installed');
   }
 }

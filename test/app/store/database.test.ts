@@ -2,7 +2,6 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../app/store/database.ts';
-import { checkNodeVersion } from '../../../app/store/sqlite.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { errorOfOrdinaryUser } from '../../support/ordinary-user.ts';
 
@@ -111,10 +110,4 @@ test("notices another connection's writes, but not its own", () => {
   expect(mine.foreignVersion()).toBe(version);
   other.write(() => other.run("INSERT INTO notes VALUES ('other')"));
   expect(mine.foreignVersion()).not.toBe(version);
-});
-
-test('a Node that would crash the driver gets a sentence', () => {
-  expect(() => checkNodeVersion('20.19.2', '13.2.0')).toThrow('need Node 22.12 or later');
-  expect(() => checkNodeVersion('20.19.2', '12.11.1')).not.toThrow();
-  expect(() => checkNodeVersion('24.1.0', '13.2.0')).not.toThrow();
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { windowOpenLine } from '../../../main/runtime/window-open-line.ts';
 import { toolclass } from '../../support/cli.ts';
@@ -53,7 +53,7 @@ describe.runIf(process.platform === 'linux')('toolclass [DIR]', () => {
       electron: electronThat(''),
       env: { DISPLAY: '', WAYLAND_DISPLAY: '' },
     },
-    { why: 'Electron is not installed (npm adds it on Node 22.12 or later)' },
+    { why: 'Electron is not installed' },
     {
       why: 'Electron could not be downloaded (fetch failed)',
       electron: { 'index.js': "throw new TypeError('fetch failed')" },
@@ -108,22 +108,11 @@ describe.runIf(process.platform === 'linux')('on an older Node', () => {
     `--import=data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`,
   ];
 
-  test.each(['18.20.4', '20.11.0'])('%s gets a sentence', (version) => {
+  test.each(['18.20.4', '24.16.0'])('%s gets a sentence', (version) => {
     expect(install().run(['--version'], pretendNode(version))).toMatchObject({
       status: 2,
-      stderr: `toolclass: Node 20.19 or later is needed, and this is ${version}.\n`,
+      stderr: `toolclass: Node 26 or later is needed, and this is ${version}.\n`,
     });
-  });
-
-  test("a checkout's own Node runs the commands that open the database, and only those", () => {
-    const { folder, run } = install();
-    const node = join(folder, 'node_modules/.bin/node');
-    mkdirSync(dirname(node), { recursive: true });
-    writeFileSync(node, '#!/bin/sh\necho "newer $2"; exit 1', { mode: 0o755 });
-    const onNode20 = (...args: string[]) => run(args, pretendNode('20.20.2'));
-    expect(onNode20('serve')).toMatchObject({ status: 1, stdout: 'newer serve\n' });
-    expect(onNode20('replay', '--save').stdout).toBe('newer replay\n');
-    expect(onNode20('replay', '--help').stdout).toContain('Usage:');
   });
 });
 
