@@ -13,7 +13,7 @@ export async function startApplication(folder: string, name: string) {
   const build = ['-q', '-B', '-f', 'test/spring', '-pl', `:${name}`, '-am', 'package'];
   await promisify(execFile)('mvn', build, { shell: process.platform === 'win32' }).catch(
     (error) => {
-      throw new Error(`These tests need Java 17 and Maven.\n${error.stdout || error.message}`);
+      throw new Error(`These tests need Java 25 and Maven 3.10.\n${error.stdout || error.message}`);
     },
   );
 
@@ -22,7 +22,7 @@ export async function startApplication(folder: string, name: string) {
     '--server.address=127.0.0.1',
     '--server.port=0',
     '--server.shutdown=immediate',
-    '--server.error.include-message=always',
+    '--spring.web.error.include-message=always',
     `--confiqure.base-url=${replyOrigin(replies.port)}`,
     '--confiqure.api-key=test',
   ];

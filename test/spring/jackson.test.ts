@@ -8,12 +8,21 @@ import { call, scenario } from '../support/shop.ts';
 import { startApplication } from './application.ts';
 import { argumentsFor } from './generate.ts';
 import { meaningOf } from './meaning.ts';
+import { echoOnJackson2 } from './on-jackson2.ts';
 
 const SEED = Number(process.env.SEED ?? 20_261_119);
 const SAMPLES = 400;
 
-const { contract, host } = await startApplication('test/spring/echo', 'echo');
-const { types } = contract;
+const applications = [
+  { jackson: 3, ...(await startApplication('test/spring/echo', 'echo')) },
+  { jackson: 2, ...(await startApplication(echoOnJackson2(), 'echo-jackson2')) },
+];
+const operations = applications.flatMap((application) =>
+  Array.from(functionsOf(application.contract).values(), ({ operation }) => ({
+    ...application,
+    ...operation,
+  })),
+);
 
 /** What Java's own initialisers give a property that was left out. */
 const DEFAULTS: Record<string, object> = {
@@ -21,9 +30,10 @@ const DEFAULTS: Record<string, object> = {
   lombok: { notes: [] },
 };
 
-test.each([...functionsOf(contract).values()].map(({ operation }) => operation))(
-  'what the engine accepts for $name binds in Jackson to the same values, and passes the reply check',
-  async ({ name, functionName, input }) => {
+test.each(operations)(
+  'what the engine accepts for $name binds in Jackson $jackson to the same values, and passes the reply check',
+  async ({ contract, host, name, functionName, input }) => {
+    const { types } = contract;
     const samples = await fc.sample(argumentsFor(input, types), { seed: SEED, numRuns: SAMPLES });
     let accepted = 0;
     for (const sent of samples.map(stringifyJson)) {

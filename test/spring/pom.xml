@@ -13,4 +13,19 @@
     <module>../../examples</module>
     <module>echo</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>jackson2</id>
+      <activation>
+        <file>
+          <!-- Written by on-jackson2.ts. -->
+          <exists>target/echo-jackson2/pom.xml</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>target/echo-jackson2</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -27,11 +27,8 @@ class StandInCallbacks implements WebMvcConfigurer, HandlerMethodArgumentResolve
 
     record Reply(Object result, String error) {}
 
-    StandInCallbacks(
-            RestClient.Builder clients,
-            @Value("${confiqure.base-url}") URI engine,
-            @Value("${confiqure.api-key}") String apiKey) {
-        this.client = clients.defaultHeaders(headers -> headers.setBearerAuth(apiKey)).build();
+    StandInCallbacks(@Value("${confiqure.base-url}") URI engine, @Value("${confiqure.api-key}") String apiKey) {
+        this.client = RestClient.builder().defaultHeaders(headers -> headers.setBearerAuth(apiKey)).build();
         this.engine = engine;
     }
 
