@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Node, Parser } from 'web-tree-sitter';
 import type { JavaFile } from './model.ts';
+import { inOlderJava } from './newer-java.ts';
 import { startOfFile } from './ranges.ts';
 import { emptyFile, readFile } from './read-file.ts';
 import { repairsOf } from './repairs.ts';
@@ -74,7 +75,7 @@ function readTree<Result>(
   text: string,
   read: (root: Node, text: string) => Result,
 ): Result {
-  const tree = parser.parse(text);
+  const tree = parser.parse(inOlderJava(text));
   if (!tree) throw new Error('The Java parser has no grammar.');
   try {
     return read(tree.rootNode, text);

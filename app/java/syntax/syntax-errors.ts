@@ -1,18 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import type { JavaFile, SyntaxFault } from './model.ts';
+import { isNewerJava } from './newer-java.ts';
 import { isComment, locate, textOf } from './nodes.ts';
 import { endOf, linesOf, partOf } from './ranges.ts';
 
 const QUOTED_LENGTH = 40;
-
-/** Lines with valid Java that is newer than the grammar, and that changes no declaration. */
-const NEWER_JAVA = [
-  /\b(case|instanceof)\s.*\b[A-Z]\w*\.[A-Z]\w*\s*\(.*\)/, // a qualified record pattern
-  /\bcase\s.*\b_\s*\)?,.*(->|:)/, // several unnamed patterns
-  /^\s*(super|this)\(.*[;,(]\s*$/, // statements before `super()`
-  /^\s*import\s+module\s+[\w.]+;/,
-  /@[\w.]+\s*\.\.\.\s*\w/, // annotated varargs
-];
 
 /** The parser's errors, outermost first. */
 export function errorNodesIn(node: Node): Node[] {
@@ -26,9 +18,7 @@ export function syntaxErrorsIn(root: Node, file: JavaFile): SyntaxFault[] {
   const lines = nodes.length > 0 ? linesOf(file.text) : [];
   return nodes
     .map((node) => (node.isMissing ? missingToken(node, file) : unexpectedText(node, file)))
-    .filter(
-      ({ location }) => !NEWER_JAVA.some((form) => form.test(lines[location.line - 1] ?? '')),
-    );
+    .filter(({ location }) => !isNewerJava(lines[location.line - 1] ?? ''));
 }
 
 function missingToken(node: Node, file: JavaFile): SyntaxFault {

@@ -62,6 +62,11 @@ test.each([
   'void f(Object o) {\n if (o instanceof Shape.Circle(double r)) {}\n }',
   'void f(Object o) { switch (o) {\n case A _, B _ -> {}\n } }',
   'T(int a) { int b = a;\n super(b);\n }',
+  'T() { int b = 1; this(b); // late\n }',
+  'T() { int b = 1;\n this(b, () -> {\n run();\n });\n }',
+  '<V> T(V v) { <V>this(v, 1); }',
+  'void f(Object o) { switch (o) {\n case final String s -> {}\n case @Marked(1) Long n -> {}\n } }',
+  'void f(Object o) { if (o instanceof Pair(final String a, final int b)) {} }',
   'void f(String @Nullable ... names) {}',
 ])('recent Java is no error: %j', async (member) => {
   const { diagnostics, tools } = await read({
@@ -69,6 +74,22 @@ test.each([
   });
   expect(diagnostics).toEqual([]);
   expect(tools[0]!.operations).toHaveLength(1);
+});
+
+test('a module import is no error, and prose that looks like newer Java stays as written', async () => {
+  const prose = 'Do this (now), final or not; import module a.b;';
+  const { diagnostics, contract } = await read({
+    'T.java': `package a; import module java.base; @Confiqure.Tool class T { /** ${prose} */ @PostMapping("/a") public void a() {} }`,
+  });
+  expect(diagnostics).toEqual([]);
+  expect(contract.toolClasses[0]!.operations[0]!.description).toBe(prose);
+});
+
+test('a mistake in a late constructor call is still an error', async () => {
+  const { diagnostics } = await read({
+    'T.java': '@Confiqure.Tool class T { T() { int b = 1;\nthis(b +);\n} }',
+  });
+  expect(diagnostics).toMatchObject([{ line: 2, rule: 'syntax-error' }]);
 });
 
 test.each([
