@@ -163,16 +163,14 @@ const secretPropertiesIn = memoised((contract: Contract): Property[] => {
 });
 
 // By table first: a reference can stay the same object while an edit changes its target.
-const secretsByTable = new WeakMap<TypeTable, Map<DataType, Property[]>>();
+const secretsByTable = memoised((types: TypeTable) =>
+  memoised((root: DataType) =>
+    reachableTypes(root, types).flatMap((type) =>
+      type.kind === 'object' ? type.properties.filter(({ secret }) => secret) : [],
+    ),
+  ),
+);
 
 function secretPropertiesOf(root: DataType, types: TypeTable): Property[] {
-  const byType = secretsByTable.get(types) ?? new Map<DataType, Property[]>();
-  let secrets = byType.get(root);
-  if (!secrets) {
-    secrets = reachableTypes(root, types).flatMap((type) =>
-      type.kind === 'object' ? type.properties.filter(({ secret }) => secret) : [],
-    );
-    secretsByTable.set(types, byType.set(root, secrets));
-  }
-  return secrets;
+  return secretsByTable(types)(root);
 }

@@ -3,12 +3,6 @@ import { unescaped } from './secret-spellings.ts';
 const PLAIN_RUN = /[a-z\d]+/g;
 const KEY_LENGTH = 4;
 
-interface Entry {
-  spelling: string;
-  /** Its longest run of ASCII letters and digits, once folded. */
-  run: string;
-}
-
 /**
  * Tells which of many spellings a text may hold, in time that does not grow with their number. A
  * long recording can have a new token in every reply, and one pattern of them all is very slow.
@@ -16,12 +10,8 @@ interface Entry {
 export function sieveOf(spellings: string[]): (text: string) => string[] {
   const entries = spellings.map((spelling) => ({ spelling, run: longestRunOf(spelling) }));
   const unkeyed = entries.filter(({ run }) => run.length < KEY_LENGTH);
-  const byKey = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    // Tokens of one kind begin alike.
-    const key = entry.run.slice(-KEY_LENGTH);
-    if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
-  }
+  // Tokens of one kind begin alike.
+  const byKey = Map.groupBy(entries, ({ run }) => run.slice(-KEY_LENGTH));
 
   return (text) => {
     // An escape may stand for a letter that folds to ASCII, or only look like one.
@@ -35,6 +25,7 @@ export function sieveOf(spellings: string[]): (text: string) => string[] {
   };
 }
 
+/** Of ASCII letters and digits, which neither an escape nor another letter case hides. */
 function longestRunOf(spelling: string): string {
   const runs: string[] = fold(spelling).match(PLAIN_RUN) ?? [];
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');

@@ -17,10 +17,7 @@ export class NoteList {
   private readonly places = new Map<string, Map<string, Place>>();
 
   add(message: string, { name, location }: Place): void {
-    this.places.set(
-      message,
-      (this.places.get(message) ?? new Map<string, Place>()).set(name, { name, location }),
-    );
+    this.places.getOrInsert(message, new Map()).set(name, { name, location });
   }
 
   all(): Note[] {

@@ -34,9 +34,7 @@ function matchLines(before: string[], after: string[]): (number | undefined)[] {
 
   const unmatched = new Map<string, number[]>();
   for (const [index, line] of [...before.slice(0, tail + shift).entries()].toReversed()) {
-    const indexes = unmatched.get(line) ?? [];
-    indexes.push(index);
-    unmatched.set(line, indexes);
+    unmatched.getOrInsert(line, []).push(index);
   }
   return after.map((line, index) => (index >= tail ? index + shift : unmatched.get(line)?.pop()));
 }

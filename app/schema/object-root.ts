@@ -99,10 +99,7 @@ function eitherOf(objects: JsonObject[]): JsonObject {
 function mergeProperties(objects: JsonObject[], keyword: 'allOf' | 'anyOf'): JsonObject {
   const variants = new Map<string, Map<string, JsonValue>>();
   for (const [name, schema] of objects.flatMap((object) => membersOf(object.properties))) {
-    variants.set(
-      name,
-      (variants.get(name) ?? new Map<string, JsonValue>()).set(stringifyJson(schema), schema),
-    );
+    variants.getOrInsert(name, new Map()).set(stringifyJson(schema), schema);
   }
   return Object.fromEntries(
     [...variants].map(([name, byText]) => {

@@ -94,8 +94,7 @@ export class Calls {
     if (!asked) return;
     const result = this.#prepared.get(index);
     if (result) return this.#take(index, { result });
-    let onAcknowledged!: () => void;
-    const acknowledged = new Promise<void>((resolve) => (onAcknowledged = resolve));
+    const { promise: acknowledged, resolve: onAcknowledged } = Promise.withResolvers<void>();
     const answering = answerCall(asked, this.#hooks.setup(), { hasFreshYes, onAcknowledged });
     this.#underWay.set(index, acknowledged);
     this.#hooks.onChange();

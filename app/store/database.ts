@@ -76,9 +76,7 @@ export class Database {
   }
 
   #prepare(sql: string): Sqlite.Statement {
-    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    return this.#statements.getOrInsertComputed(sql, () => this.#connection.prepare(sql));
   }
 
   #transact<Result>(mode: 'deferred' | 'immediate', work: () => Result): Result {

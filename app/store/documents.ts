@@ -35,8 +35,7 @@ export function readText(store: Database, id: number): string {
 
 /** The engine keeps what it derives from a contract by its identity, so recent ones are reused. */
 export function readContract(store: Database, id: number): Contract {
-  const recent = recentContracts.get(store) ?? new Map<number, Contract>();
-  recentContracts.set(store, recent);
+  const recent = recentContracts.getOrInsert(store, new Map());
   let contract = recent.get(id);
   if (!contract) {
     if (recent.size === MAX_RECENT_CONTRACTS) recent.clear();

@@ -52,7 +52,7 @@ export class LiveSession {
     if (isNew) addSecrets(target.contract, session.conversation.events, this.#secrets);
     this.#mask = secretMask(this.#secrets);
     this.#sharedSecrets = this.#secrets.size;
-    inUse.set(store, (inUse.get(store) ?? new Map()).set(this.id, new WeakRef(this)));
+    inUse.getOrInsert(store, new Map()).set(this.id, new WeakRef(this));
     this.#hooks.onWrite();
   }
 

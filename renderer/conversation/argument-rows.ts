@@ -14,11 +14,10 @@ export interface ArgumentRow {
 }
 
 export function argumentRowsOf(call: CallTrace): ArgumentRow[] {
-  const findingsByPath = new Map<string, Finding[]>();
-  for (const finding of bySeverity(call.findings)) {
-    if (finding.step === 'reply') continue;
-    findingsByPath.set(finding.path, [...(findingsByPath.get(finding.path) ?? []), finding]);
-  }
+  const findingsByPath = Map.groupBy(
+    bySeverity(call.findings).filter(({ step }) => step !== 'reply'),
+    ({ path }) => path,
+  );
   return call.arguments.map((argument) => {
     // A map's key and its value share a path, and only one of them may be ungrounded.
     const findings = (findingsByPath.get(argument.path) ?? []).filter(

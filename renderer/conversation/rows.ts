@@ -50,9 +50,7 @@ export function rowsOf({ context, events, startsMidway }: Conversation, trace: T
     addFrame(index);
     rows.push({ kind: 'call', index, event, call, isAnsweredLate });
     if (!result || !isAnsweredLate) return;
-    const waiting = arrivals.get(arrival) ?? [];
-    waiting.push({ kind: 'lateResult', index, event, call, result });
-    arrivals.set(arrival, waiting);
+    arrivals.getOrInsert(arrival, []).push({ kind: 'lateResult', index, event, call, result });
   }
 
   // A tool class that the contract knows has a frame's row instead.

@@ -40,8 +40,10 @@ export class Hosts {
     const { replyPort, ...settings } = readSettings(file);
     const typed = this.#headers.get(file);
     const headers = ownHeaders(typed?.url === settings.url ? typed.text : '');
-    const replies = this.#listeners.get(replyPort) ?? new ReplyListener(replyPort);
-    this.#listeners.set(replyPort, replies);
+    const replies = this.#listeners.getOrInsertComputed(
+      replyPort,
+      (port) => new ReplyListener(port),
+    );
     return { ...settings, headers, replies };
   }
 

@@ -86,9 +86,7 @@ export class Sequence {
 
   #logOf(session: string | undefined, origin: Origin): MessageLog {
     const id = (this.#session = session ?? this.#session);
-    const held = this.#messages.get(id) ?? { log: new MessageLog(), origin };
-    this.#messages.set(id, held);
-    return held.log;
+    return this.#messages.getOrInsertComputed(id, () => ({ log: new MessageLog(), origin })).log;
   }
 
   #answer({ recording: request, origin }: Held, reply: Recording): Located[] {

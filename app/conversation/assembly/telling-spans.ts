@@ -1,13 +1,12 @@
 import { emptyRecording } from '../entries.ts';
 import type { Recording } from '../entries.ts';
-import { addTo } from '../groups.ts';
 import type { Span } from './span.ts';
 
 /** Nested spans tell the same story several times. This picks one telling, trace by trace. */
 export function tellingSpans(spans: Span[]): { span: Span; isExchange: boolean }[] {
   const traces = new Map<string, Span[]>();
   for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    addTo(traces, span.traceId, span);
+    traces.getOrInsert(span.traceId, []).push(span);
   }
   return [...traces.values()].flatMap((trace) => {
     const byId = new Map(trace.map((span) => [span.id, span]));

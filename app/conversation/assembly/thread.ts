@@ -4,7 +4,6 @@ import type { JsonObject } from '../../json/value.ts';
 import type { Conversation } from '../conversation.ts';
 import { isModelEntry } from '../entries.ts';
 import type { CallEntry, Entry, Maybe, Recording, ResultEntry } from '../entries.ts';
-import { addTo } from '../groups.ts';
 import { distinctTools } from '../tools.ts';
 import { MAX_WAITING, OpenCalls } from './open-calls.ts';
 import { Timeline } from './timeline.ts';
@@ -44,7 +43,7 @@ export class Thread {
     this.#remember(entry);
     const call = this.timeline.addCall(entry);
     this.#calls.set(call.index, call);
-    addTo(this.#callsByName, entry.name, call);
+    this.#callsByName.getOrInsert(entry.name, []).push(call);
     return call;
   }
 
@@ -106,7 +105,7 @@ export class Thread {
   }
 
   #remember(entry: Entry): void {
-    addTo(this.#places, keyOf(entry), this.timeline.events.length);
+    this.#places.getOrInsert(keyOf(entry), []).push(this.timeline.events.length);
   }
 
   #startOfLatestUserTurn(): number {

@@ -1,5 +1,4 @@
 import type { Entry } from '../entries.ts';
-import { addTo } from '../groups.ts';
 import type { SourceFault } from '../source/document.ts';
 import { gapsOf } from './gaps.ts';
 import type { Located } from './origin.ts';
@@ -44,7 +43,7 @@ export class Traces {
       this.#held.delete(traceId);
       this.#size -= trace.size;
       const id = trace.spans.find((span) => span.sessionId)?.sessionId ?? traceId;
-      addTo(sessions, id, trace);
+      sessions.getOrInsert(id, []).push(trace);
     }
     return [...sessions].flatMap(([id, traces]) => {
       const line = traces.reduce((first, trace) => Math.min(first, trace.line), Infinity);

@@ -2,7 +2,6 @@ import { getOwn, isJsonObject, numberFromText } from '../../json/value.ts';
 import type { JsonObject, JsonValue } from '../../json/value.ts';
 import { dig, labelOf, listAt, objectAt, objectsAt } from '../entries.ts';
 import type { Maybe } from '../entries.ts';
-import { addTo } from '../groups.ts';
 
 /** Looks up a dotted name, whether the span holds it flat, spread over indexed keys, or nested. */
 export type Attributes = (name: string) => Maybe;
@@ -55,7 +54,7 @@ function nestPaths(leaves: { path: string[]; value: Maybe }[]): Maybe {
     value,
   } of leaves) {
     if (key === undefined) return value;
-    addTo(groups, key, { path, value });
+    groups.getOrInsert(key, []).push({ path, value });
   }
   const members = [...groups].map(([key, group]) => [key, nestPaths(group) ?? null] as const);
   if (!members.every(([key]) => /^\d+$/.test(key))) return Object.fromEntries(members);

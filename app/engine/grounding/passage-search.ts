@@ -60,10 +60,10 @@ export class PassageSearch {
 
   #searchFor(needle: Needle): Search {
     const key = (needle.isId ? '#' : ' ') + needle.text;
-    let search = this.#searches.get(key);
-    if (!search)
-      this.#searches.set(key, (search = { candidates: this.#candidatesFor(needle), next: 0 }));
-    return search;
+    return this.#searches.getOrInsertComputed(key, () => ({
+      candidates: this.#candidatesFor(needle),
+      next: 0,
+    }));
   }
 
   #candidatesFor(needle: Needle): Passage[] {

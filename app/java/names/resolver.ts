@@ -1,4 +1,4 @@
-import { haveSameItems } from '../groups.ts';
+import { haveSameItems } from '../same-items.ts';
 import { memoised } from '../../contract/memo.ts';
 import type { JavaFile, TypeDeclaration, Variable } from '../syntax/model.ts';
 import { headOf, simpleNameOf, supertypesOf } from '../syntax/queries.ts';
@@ -66,8 +66,7 @@ export class Resolver {
 
   /** Undefined for a library's type, as for one that does not exist. */
   findType(name: string, scope: Scope): TypeDeclaration | undefined {
-    let found = this.#found.get(scope);
-    if (!found) this.#found.set(scope, (found = new Map()));
+    const found = this.#found.getOrInsertComputed(scope, () => new Map());
     if (!found.has(name)) {
       // Set first, so that a cycle of supertypes or imports ends.
       found.set(name, undefined);

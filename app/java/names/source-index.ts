@@ -1,4 +1,4 @@
-import { groupBy, haveSameItems } from '../groups.ts';
+import { haveSameItems } from '../same-items.ts';
 import { memoised } from '../../contract/memo.ts';
 import type { JavaSources } from '../source-files.ts';
 import type { JavaFile, TypeDeclaration } from '../syntax/model.ts';
@@ -46,7 +46,7 @@ function otherNamesOf(source: Source): string[] {
 
 /** A package's files by the types that they may declare. A file named after a type wins. */
 const declarersOf = memoised((sources: Source[]) => {
-  const declarers = groupBy(sources, ({ name }) => name);
+  const declarers = Map.groupBy(sources, ({ name }) => name);
   for (const source of sources) {
     for (const name of otherNamesOf(source)) {
       const others = declarers.get(name) ?? [];
@@ -60,7 +60,7 @@ let recentPackages = new Map<string, Source[]>();
 
 /** A package whose files have not changed keeps its list, and so what is known about it. */
 function packagesOf(sources: Source[]): Map<string, Source[]> {
-  const packages = groupBy(sources, ({ packageName }) => packageName);
+  const packages = Map.groupBy(sources, ({ packageName }) => packageName);
   for (const [name, members] of packages) {
     const recent = recentPackages.get(name);
     if (recent && haveSameItems(recent, members)) packages.set(name, recent);
@@ -104,7 +104,7 @@ export class SourceIndex {
 
   /** The top-level types of that name, in any package, that have a file of their own. */
   typesNamed(name: string): TypeDeclaration[] {
-    this.#byName ??= groupBy(this.#byPath.values(), (source) => source.name);
+    this.#byName ??= Map.groupBy(this.#byPath.values(), (source) => source.name);
     return (this.#byName.get(name) ?? [])
       .flatMap((source) => this.#parsed(source).types)
       .filter((type) => type.name === name);

@@ -49,10 +49,7 @@ export class PushWalk {
   }
 
   #lookUp(name: string, from: JavaFile): TypeDeclaration[] {
-    const found = this.#foundIn(from);
-    let types = found.get(name);
-    if (!types) found.set(name, (types = this.#search(name, from)));
-    return types;
+    return this.#foundIn(from).getOrInsertComputed(name, () => this.#search(name, from));
   }
 
   #search(name: string, from: JavaFile): TypeDeclaration[] {

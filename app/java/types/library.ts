@@ -1,5 +1,4 @@
 import type { DataType, Property, StringFormat } from '../../contract/data-type.ts';
-import { groupBy } from '../groups.ts';
 import { simpleNameOf } from '../syntax/queries.ts';
 import { type JavaType, labelOf, OBJECT } from './java-type.ts';
 import type { Reading, TypeUse } from './reading.ts';
@@ -158,7 +157,7 @@ const SHAPES: [packages: RegExp, names: string, shape: Shape][] = [
   [/^ai\.confiqure\./, 'Verdict', verdict],
 ];
 
-const SHAPES_BY_NAME = groupBy(
+const SHAPES_BY_NAME = Map.groupBy(
   SHAPES.flatMap(([packages, names, shape]) =>
     names.split(' ').map((name) => ({ name, packages, shape })),
   ),

@@ -44,7 +44,7 @@ export function historyOf(timeline: Timeline): ModelMessage[] {
     if (!isLate) togetherUntil = Math.max(togetherUntil, arrival);
     else {
       const note = `[Not from the user. The result of ${name} has arrived: ${told.answer}]`;
-      lateResults.set(arrival, [...(lateResults.get(arrival) ?? []), note]);
+      lateResults.getOrInsert(arrival, []).push(note);
     }
   }
 

@@ -1,6 +1,5 @@
 import type { SourceLocation } from '../../../contract/location.ts';
 import { memoised } from '../../../contract/memo.ts';
-import { groupBy } from '../../groups.ts';
 import type { JavaModel } from '../../model.ts';
 import type { TypeDeclaration } from '../../syntax/model.ts';
 import { annotationsIn, type AnnotationUse, simpleNameOf } from '../../syntax/queries.ts';
@@ -19,7 +18,7 @@ export const operationsOf: (project: JavaModel) => readonly ToolOperation[] = me
 );
 
 const usesByName = memoised(({ files }: JavaModel) =>
-  groupBy(files.flatMap(annotationsIn), ({ annotation }) => annotation.name),
+  Map.groupBy(files.flatMap(annotationsIn), ({ annotation }) => annotation.name),
 );
 
 export function usesOf(project: JavaModel, annotationName: string): AnnotationUse[] {
@@ -31,7 +30,7 @@ export function clashes<Item>(
   items: Item[],
   keyOf: (item: Item) => string,
 ): [later: Item, first: Item][] {
-  return [...groupBy(items, keyOf).values()].flatMap(([first, ...others]) =>
+  return [...Map.groupBy(items, keyOf).values()].flatMap(([first, ...others]) =>
     first ? others.map((later): [Item, Item] => [later, first]) : [],
   );
 }
