@@ -1,7 +1,7 @@
 // The grammar is older than Java 25. None of what it lacks changes a declaration.
 
-/** A constructor's call of another, which may now follow other statements. */
-const CONSTRUCTOR_CALL = /\b(?:super|this)(?=\s*\()(?<!>\s*\w+)/g;
+/** A constructor's call of another, which may now follow other statements. A method's call takes no leading `<T>`. */
+const CONSTRUCTOR_CALL = /\b(?:super|this)(?=\s*\()(?<!(?:^|[{;])\s*<[^;{}]*>\s*\w+)/gm;
 const MODULE_IMPORT = /\bimport[ \t]+module[ \t]+[\w.]+[ \t]*;/g;
 const FINAL_IN_PATTERN = /\bfinal\b(?<=(?:\bcase|[(,])\s*final)/g;
 const ANNOTATION_IN_PATTERN = /@(?<=\bcase\s+@)[\w.]+(?:\([^()\n]*\))?/g;

@@ -65,6 +65,8 @@ test.each([
   'T() { int b = 1; this(b); // late\n }',
   'T() { int b = 1;\n this(b, () -> {\n run();\n });\n }',
   '<V> T(V v) { <V>this(v, 1); }',
+  '<V> T(V v) { // typed\n <V>\n this(v, 1); }',
+  'T(int a) { int b = a; // as in List<T>\n super(b);\n }',
   'void f(Object o) { switch (o) {\n case final String s -> {}\n case @Marked(1) Long n -> {}\n } }',
   'void f(Object o) { if (o instanceof Pair(final String a, final int b)) {} }',
   'void f(String @Nullable ... names) {}',
