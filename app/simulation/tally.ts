@@ -45,9 +45,7 @@ function refusalsOf(calls: CallTrace[]): Refusal[] {
   )) {
     if (severity !== 'error' || step === 'reply') continue;
     const key = `${code} ${hint} ${path}`;
-    const refusal = refusals.get(key) ?? { code, path, hint, count: 0, message };
-    refusal.count++;
-    refusals.set(key, refusal);
+    refusals.getOrInsert(key, { code, path, hint, count: 0, message }).count++;
   }
   return [...refusals.values()].toSorted((a, b) => b.count - a.count);
 }

@@ -8,7 +8,7 @@ interface Document {
   hash: Buffer;
 }
 
-const recentContracts = new WeakMap<Database, Map<number, Contract>>();
+const recentContractsOf = memoised<Database, Map<number, Contract>>(() => new Map());
 const MAX_RECENT_CONTRACTS = 16;
 
 export function hashOf(text: string): Buffer {
@@ -35,7 +35,7 @@ export function readText(store: Database, id: number): string {
 
 /** The engine keeps what it derives from a contract by its identity, so recent ones are reused. */
 export function readContract(store: Database, id: number): Contract {
-  const recent = recentContracts.getOrInsert(store, new Map());
+  const recent = recentContractsOf(store);
   let contract = recent.get(id);
   if (!contract) {
     if (recent.size === MAX_RECENT_CONTRACTS) recent.clear();

@@ -1,4 +1,5 @@
 import type { Contract } from '../contract/contract.ts';
+import { memoised } from '../contract/memo.ts';
 import type { Conversation, ConversationEvent } from '../conversation/conversation.ts';
 import { secretMask } from '../engine/secret-mask.ts';
 import { addSecrets, maskEvent, namesByValue } from '../engine/secrets.ts';
@@ -22,7 +23,7 @@ interface LiveHooks {
 }
 
 /** One that is still in use must learn a relative's secrets, or it would write them again. */
-const inUse = new WeakMap<Database, Map<number, WeakRef<LiveSession>>>();
+const inUse = memoised<Database, Map<number, WeakRef<LiveSession>>>(() => new Map());
 
 /**
  * A session that is stored as it happens. Give it events as they were: it masks their secrets.
@@ -52,7 +53,7 @@ export class LiveSession {
     if (isNew) addSecrets(target.contract, session.conversation.events, this.#secrets);
     this.#mask = secretMask(this.#secrets);
     this.#sharedSecrets = this.#secrets.size;
-    inUse.getOrInsert(store, new Map()).set(this.id, new WeakRef(this));
+    inUse(store).set(this.id, new WeakRef(this));
     this.#hooks.onWrite();
   }
 
@@ -111,7 +112,7 @@ export class LiveSession {
     const values = namesByValue(new Map([...this.#secrets].slice(this.#sharedSecrets)));
     if (values.size === 0) return [];
     return relativesOf(this.#store, this.id).map((id) => {
-      const live = inUse.get(this.#store)?.get(id)?.deref();
+      const live = inUse(this.#store).get(id)?.deref();
       const held = maskInRelative(this.#store, id, values, live ? live.#secrets : new Map());
       if (live) live.#mask = secretMask(live.#secrets);
       return held;

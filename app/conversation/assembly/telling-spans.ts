@@ -4,10 +4,8 @@ import type { Span } from './span.ts';
 
 /** Nested spans tell the same story several times. This picks one telling, trace by trace. */
 export function tellingSpans(spans: Span[]): { span: Span; isExchange: boolean }[] {
-  const traces = new Map<string, Span[]>();
-  for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    traces.getOrInsert(span.traceId, []).push(span);
-  }
+  const inOrder = spans.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  const traces = Map.groupBy(inOrder, ({ traceId }) => traceId);
   return [...traces.values()].flatMap((trace) => {
     const byId = new Map(trace.map((span) => [span.id, span]));
     byId.delete(undefined);

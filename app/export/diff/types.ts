@@ -115,9 +115,9 @@ class TypeComparison {
   #isFirstVisit(oldType: DataType, newType: DataType): boolean {
     const before = oldType.kind === 'ref' ? (this.#oldTypes[oldType.id] ?? oldType) : oldType;
     const after = newType.kind === 'ref' ? (this.#newTypes[newType.id] ?? newType) : newType;
-    const partners = this.#compared.get(before) ?? new Set();
+    const partners = this.#compared.getOrInsert(before, new Set());
     if (partners.has(after)) return false;
-    this.#compared.set(before, partners.add(after));
+    partners.add(after);
     return true;
   }
 

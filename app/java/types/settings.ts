@@ -20,7 +20,7 @@ export async function readJacksonSettings(
   for (const path of sources.paths.filter(isApplicationSettings).sort(byPrecedence)) {
     const module = path.replace(/(src\/main\/resources\/|src\/)?(config\/)?[^/]+$/, '');
     const entries = await entriesOf(path, sources.read(path));
-    byModule.set(module, [...(byModule.get(module) ?? []), ...entries]);
+    byModule.getOrInsert(module, []).push(...entries);
   }
   const modules = Array.from(byModule, ([path, entries]) => ({ path, ...settingsOf(entries) }));
   const configured = modules.filter((module) => module.namingStrategy ?? module.dateFormat);
