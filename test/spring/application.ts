@@ -23,6 +23,8 @@ export async function startApplication(folder: string, name: string) {
     '--server.port=0',
     '--server.shutdown=immediate',
     '--spring.web.error.include-message=always',
+    // The same, for Spring Boot 3.
+    '--server.error.include-message=always',
     `--confiqure.base-url=${replyOrigin(replies.port)}`,
     '--confiqure.api-key=test',
   ];
